@@ -1,0 +1,39 @@
+# Each target does its own set-up. `make help` lists them.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: help run test lint gallery clean
+
+help:
+	@grep -E '^[a-z-]+:.*## ' Makefile | sed -E 's/:.*## /\t/' | expand -t 12
+
+$(VENV)/.run: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "shutbox needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install -q -e .
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.run
+	$(BIN)/python -m pip install -q -e '.[dev]'
+	@touch $@
+
+run: $(VENV)/.run ## Open the emulator
+	$(BIN)/shutbox $(ARGS)
+
+test: lint ## Run the checks and the tests
+	$(BIN)/python -m pytest -q -n auto $(ARGS)
+
+lint: $(VENV)/.dev ## Run ruff, mypy and import-linter
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --platform linux
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
+	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
+	$(BIN)/lint-imports
+
+gallery: $(VENV)/.run ## Render every screen into build/gallery
+	$(BIN)/python -m tools.gallery $(ARGS)
+
+clean: ## Remove what the other targets made
+	rm -rf $(VENV) build dist .*_cache .hypothesis

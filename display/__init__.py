@@ -1,0 +1,1 @@
+"""The screen and sound: the only code that imports pygame."""

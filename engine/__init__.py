@@ -1,0 +1,1 @@
+"""The games, their menus and their odds. No I/O and no clock: time and dice are arguments."""

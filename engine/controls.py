@@ -1,0 +1,34 @@
+"""The things on the screen that can be touched or clicked."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Kind(Enum):
+    ROLL = "roll"
+    TILE = "tile"  # number: the tile
+    DIE = "die"  # number: its position, from 1
+    BOX = "box"  # name: the box; number: its column, from 1
+    ENTRY = "entry"  # number: as printed beside the entry
+    UNDO = "undo"
+    HINT = "hint"
+    MENU = "menu"  # opens the menu, or goes back, as holding ROLL does
+    NEW_GAME = "new_game"
+    SOUND = "sound"
+    HELP = "help"
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    kind: Kind
+    number: int = 0
+    name: str = ""
+
+
+ROLL = Control(Kind.ROLL)
+UNDO = Control(Kind.UNDO)
+HINT = Control(Kind.HINT)
+MENU = Control(Kind.MENU)
+NEW_GAME = Control(Kind.NEW_GAME)
+SOUND = Control(Kind.SOUND)
+HELP = Control(Kind.HELP)

@@ -1,0 +1,1 @@
+"""The menus, worked with tiles and ROLL."""

@@ -1,0 +1,23 @@
+"""What the screen knows about a game of Shut the Box."""
+
+from dataclasses import dataclass
+
+from engine.view import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Ways:
+    """Practice: the pips added up, and every way to make them from the open tiles."""
+
+    faces: tuple[int, ...]
+    ways: tuple[tuple[int, ...], ...]  # up to 15, each largest tile first
+    chosen: tuple[int, ...]  # the way that lies down, if any
+
+
+@dataclass(frozen=True, slots=True)
+class ShutScene(Scene):
+    sum_line: str = ""  # "9 + ? = 11"
+    sum_right: bool | None = None  # None while it is still short
+    chance: float | None = None  # of shutting the box, under best play
+    rounds: int = 1  # score columns to leave room for
+    ways: Ways | None = None

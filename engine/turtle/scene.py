@@ -1,0 +1,41 @@
+"""What the screen knows about a game of Turtle Dice."""
+
+from dataclasses import dataclass
+
+from engine.view import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    points: int | None = None  # None while empty
+    offer: int | None = None  # what the dice would score here
+    marked: bool = False  # ROLL would score here
+    hinted: bool = False
+    fresh: bool = False  # the last box scored
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    box: str  # the name that `Kind.BOX` controls carry
+    label: str
+    cells: tuple[Cell, ...]  # one for each column
+    tile: int | None = None  # while its list is open: the tile and entry that mark it
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnSum:
+    upper: int  # towards the 63 that earn the bonus
+    bonus: int  # 0 until earned
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurtleScene(Scene):
+    owner: str  # whose card this is
+    upper: tuple[Row, ...]
+    lower: tuple[Row, ...]
+    sums: tuple[ColumnSum, ...]
+    rolls_left: int
+    upper_tile: int | None = None  # the tile that opens each list, while it would
+    lower_tile: int | None = None
+    listing: bool = False  # a list is open: its rows have a `tile`

@@ -1,0 +1,181 @@
+"""What the box shows: all that the screen, the speaker and the dice board ever know.
+
+A view changes only when something happens. Movement is described by the moment at which it
+began, in the loop's seconds, so the screen animates without asking the engine again.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from engine.controls import Control
+
+TUMBLE_SECONDS = 0.7
+HOLD_SECONDS = 1.5
+
+
+class Phase(Enum):
+    SET_TILES = "set_tiles"
+    ROLL = "roll"
+    ROLLING = "rolling"
+    CHOOSE = "choose"
+    TURN_OVER = "turn_over"
+    GAME_OVER = "game_over"
+    MENU = "menu"
+
+
+class Mark(Enum):
+    """What a tile means now, apart from how it lies."""
+
+    PLAIN = "plain"
+    SELECTED = "selected"  # part of the move being made, or the marked entry
+    SHUT = "shut"  # committed
+    LIT = "lit"  # usable, with the filter on
+    DIM = "dim"  # does nothing now
+    HINTED = "hinted"  # the coach would flip it
+    RAISE = "raise"  # play waits for it to come up
+    LOWER = "lower"  # play waits for it to go down
+    BROKEN = "broken"  # out of service
+
+
+class Tap(Enum):
+    """What a click on a tile does in the emulator."""
+
+    FLIP = "flip"
+    DROP = "drop"  # it acts as it goes down, so drop it and put it back as it lay
+    REFUSE = "refuse"
+
+
+class Tidy(Enum):
+    """When the emulator may move the tiles to `View.wanted` by itself."""
+
+    NEVER = "never"
+    AT_ROLL = "at_roll"
+    NOW = "now"
+
+
+class Mood(Enum):
+    CALM = "calm"
+    BUST = "bust"  # the roll cannot be made
+    CHEER = "cheer"  # a shut box, or five of a kind
+    WON = "won"  # a final result
+
+
+@dataclass(frozen=True, slots=True)
+class TileView:
+    number: int
+    down: bool = False
+    mark: Mark = Mark.PLAIN
+    label: str = ""  # what flipping it does now, in a word or two
+    tap: Tap = Tap.FLIP
+
+
+@dataclass(frozen=True, slots=True)
+class DieView:
+    face: int | None = None  # None: not thrown yet, or tumbling
+    tumbling: bool = False
+    picked: bool = False
+    hinted: bool = False  # the coach would pick it up
+    tile: int | None = None  # the tile that picks it up
+
+
+@dataclass(frozen=True, slots=True)
+class DiceView:
+    dice: tuple[DieView, ...] = ()
+    thrown_at: float = 0.0  # a slow disk can keep them tumbling past TUMBLE_SECONDS
+    inviting: bool = False  # a turn's first roll is due: they read "Roll Dice"
+    testing: bool = False  # the service screen's test pattern
+
+    @property
+    def tumbling(self) -> bool:
+        return any(die.tumbling for die in self.dice)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    name: str
+    total: int = 0
+    turns: tuple[int, ...] = ()  # scores of finished turns, in games that have them
+    playing: bool = False
+    winner: bool = False
+    computer: bool = False
+    status: str = ""  # "out" or "left"
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonView:
+    """ROLL, and what it would do."""
+
+    tap: str = ""  # empty when a tap does nothing useful
+    hold: str = "Hold for menu"
+    pressed_at: float | None = None  # while it is down; the ring is full after HOLD_SECONDS
+    countdown: tuple[float, float] | None = None  # auto-roll: its start and its end
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The part of a view that belongs to one game. Each game has its own subclass."""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """What a menu page or the idle box shows besides words. See `engine.pictures`."""
+
+
+@dataclass(frozen=True, slots=True)
+class EntryView:
+    number: int
+    label: str
+    value: str = ""  # the present choice, or a figure
+    note: str = ""  # one line that explains it
+    marked: bool = False
+    chosen: bool = False  # it is the value in force
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class MenuView:
+    title: str
+    entries: tuple[EntryView, ...]  # up to nine, "More" included; with a picture, often fewer
+    subtitle: str = ""
+    page: int = 1
+    pages: int = 1
+    picture: Picture | None = None
+    typing: bool = False  # keys type text instead of flipping tiles
+    over_game: bool = False  # a question in mid-turn: keep the tiles in sight
+
+
+@dataclass(frozen=True, slots=True)
+class IdleView:
+    """Attract mode. It covers the game."""
+
+    picture: Picture
+    dimmed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    game: str
+    title: str
+    phase: Phase
+    prompt: str  # the next action, in one short line
+    scene: Scene
+    tiles: tuple[TileView, ...]
+    dice: DiceView
+    seats: tuple[SeatView, ...]
+    player: int = 0
+    headline: str = ""  # a result; when set, it is the largest thing on the screen
+    caption: str = ""  # the round or the rules, in a few quiet words
+    tip: str = ""  # a second, smaller line: teaching, a hint, how to start a new game
+    notice: str | None = None  # a warning
+    button: ButtonView = ButtonView()
+    mood: Mood = Mood.CALM
+    mood_at: float = 0.0
+    nudged_at: float | None = None  # when ROLL or a tile was last refused
+    menu: MenuView | None = None
+    idle: IdleView | None = None
+    controls: frozenset[Control] = frozenset()  # those enabled; each must be on the screen
+    wanted: frozenset[int] = frozenset()  # the tiles that should lie down
+    tidy: Tidy = Tidy.NEVER
+    theme: str = "baize"
+    sound: bool = True
+    volume: int = 4  # 1 to 5

@@ -1,0 +1,1 @@
+"""The hardware: switches over gpiozero, and the dice board over pyserial."""

@@ -1,0 +1,1 @@
+"""The box without hardware: mock pins, a dice board and a virtual clock."""

@@ -1,0 +1,3 @@
+"""The program: command line, settings, store, and the loop that joins the rest."""
+
+__version__ = "1.0.0"
