@@ -1,0 +1,1 @@
+"""Images, each drawn once for a size and a theme. None knows its place on the screen."""

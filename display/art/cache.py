@@ -1,0 +1,56 @@
+"""One store for all finished images, bounded in bytes.
+
+The screen finds what changed by comparing images by identity, so whatever stays still must
+come from here. Never draw on an image that a cached function returned.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+_SCREENS_KEPT = 7
+_SMALLEST_LIMIT = 12_000_000
+_BYTES_AN_ENTRY = 400
+
+
+class Cache:
+    def __init__(self) -> None:
+        self.limit = _SMALLEST_LIMIT
+        self.used = 0
+        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def suit(self, size: tuple[int, int]) -> None:
+        """Make room for the art of a screen of that size, and no more."""
+        self.limit = max(_SMALLEST_LIMIT, size[0] * size[1] * 4 * _SCREENS_KEPT)
+
+    def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        @wraps(draw)
+        def remembered(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            image = self._images.get(key)
+            if image is None:
+                image = draw(*args, **kwargs)
+                self._keep(key, image)
+            else:
+                self._images.move_to_end(key)
+            return image
+
+        return remembered
+
+    def _keep(self, key: Hashable, image: Surface) -> None:
+        self._images[key] = image
+        self.used += _weight(image)
+        while self.used > self.limit:
+            self.used -= _weight(self._images.popitem(last=False)[1])
+
+
+def _weight(image: Surface) -> int:
+    return image.get_pitch() * image.get_height() + _BYTES_AN_ENTRY
+
+
+cached = Cache()

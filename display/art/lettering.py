@@ -1,0 +1,120 @@
+"""Words as images, and how to make them fit: wrap, then shrink, then end in an ellipsis."""
+
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from pygame import Rect, Surface, freetype
+
+from display.art.cache import cached
+from display.art.shapes import blank
+from display.theme import BLACK, Colour
+
+CAP_HEIGHT = 0.67  # of the size; figures are as tall as capitals
+LINE_HEIGHT = 1.22
+SMALLEST = 6
+
+_FILE = files("fontpkg_source_serif_4") / "files" / "SourceSerif4[opsz,wght].ttf"
+# FreeType picks a weight of a variable font by the upper half of the face's index.
+_SEMIBOLD, _BOLD = 5 << 16, 6 << 16
+_MEASURED_AT = 64
+
+
+@cached
+def lettering(words: str, size: int, colour: Colour, bold: bool = True, lift: int = 0) -> Surface:
+    """The words, cropped to their ink. With `lift`, they cast a shadow that far below."""
+    ink = _font(bold).render(words, colour, size=size)[0]
+    image = blank((ink.get_width(), ink.get_height() + lift))
+    if lift:
+        image.blit(_font(bold).render(words, (*BLACK, 120), size=size)[0], (0, lift))
+    image.blit(ink, (0, 0))
+    return image
+
+
+@lru_cache(maxsize=2048)
+def extent(words: str, size: int, bold: bool = True) -> Rect:
+    """The size of the ink. Its `y` is how far the ink rises above the baseline."""
+    return _font(bold).get_rect(words, size=size)
+
+
+def width(words: str, size: float, bold: bool = True) -> float:
+    """A close estimate, which draws nothing and so costs little."""
+    return size * sum(_advance(letter, bold) for letter in words)
+
+
+@lru_cache(maxsize=1024)
+def fit(
+    words: str, room: tuple[int, int], size: int, least: int, bold: bool, most_lines: int
+) -> tuple[int, tuple[str, ...]]:
+    """The largest size, from `size` down to `least`, at which the words fit, and their lines."""
+    words = _printable(words)
+    # Figures have no tails or accents, so they can stand in a lower box.
+    size = max(SMALLEST, min(size, int(room[1] / (0.8 if words.isdigit() else LINE_HEIGHT))))
+    least = max(SMALLEST, min(least, size))
+    while True:
+        allowed = max(1, min(most_lines, int(room[1] / (size * LINE_HEIGHT))))
+        lines = _wrap(words, room[0] / size, bold, allowed)
+        if all(_fits(line, size, bold, room[0]) for line in lines):
+            return size, lines
+        if size == least:
+            return size, tuple(_shorten(line, size, bold, room[0]) for line in lines)
+        size = max(least, size - 1 - size // 30)
+
+
+def _fits(line: str, size: int, bold: bool, room: int) -> bool:
+    return width(line, size, bold) <= room + size / 8 and extent(line, size, bold).w <= room
+
+
+def _wrap(words: str, ems: float, bold: bool, allowed: int) -> tuple[str, ...]:
+    """Lines of about equal length. The last takes whatever is left, however long."""
+    if allowed == 1 or width(words, 1, bold) <= ems:
+        return (words,)
+    lines = fill(words, ems, bold)
+    if len(lines) > allowed:
+        return (*lines[: allowed - 1], " ".join(lines[allowed - 1 :]))
+    even = width(words, 1, bold) / len(lines)
+    for slack in (1.0, 1.1, 1.2, 1.35):
+        if len(balanced := fill(words, min(ems, even * slack), bold)) == len(lines):
+            return tuple(balanced)
+    return tuple(lines)
+
+
+def fill(words: str, ems: float, bold: bool) -> list[str]:
+    """Lines as full as they can be, none wider than `ems` times the size."""
+    lines: list[str] = []
+    used = 0.0
+    for word in words.split(" "):
+        longer = used + width(" " + word, 1, bold)
+        if lines and longer <= ems:
+            lines[-1] += " " + word
+            used = longer
+        else:
+            lines.append(word)
+            used = width(word, 1, bold)
+    return lines
+
+
+def _shorten(line: str, size: int, bold: bool, room: int) -> str:
+    if _fits(line, size, bold, room):
+        return line
+    kept = line[: 4 * room // size + 1]  # no letter is narrower than a quarter of the size
+    while kept and not _fits(kept.rstrip() + "…", size, bold, room):
+        kept = kept[:-1]
+    return kept.rstrip() + "…"
+
+
+def _printable(words: str) -> str:
+    composed = unicodedata.normalize("NFC", words)
+    return "".join(letter if letter.isprintable() else " " for letter in composed).strip()
+
+
+@lru_cache(maxsize=1024)
+def _advance(letter: str, bold: bool) -> float:
+    metrics = _font(bold).get_metrics(letter, size=_MEASURED_AT)[0]
+    return metrics[4] / _MEASURED_AT if metrics else 0.65
+
+
+@cache
+def _font(bold: bool) -> freetype.Font:
+    freetype.init(cache_size=256)
+    return freetype.Font(str(_FILE), font_index=_BOLD if bold else _SEMIBOLD)

@@ -1,0 +1,87 @@
+"""Wood, cloth and brass, grown from seeded noise so that every run looks the same."""
+
+import math
+from random import Random
+
+import pygame
+from pygame import Surface
+from pygame.transform import rotate, smoothscale
+
+from display.art.cache import cached
+from display.art.shapes import Size, blank, gradient, multiply
+from display.theme import DEEPEST_SHADE, WHITE, Colour, mix, shade
+
+# A year's growth: wood darkens slowly, then turns pale at once. Darker wood is also redder.
+_YEAR = (255, 254, 253, 252, 250, 248, 246, 243, 240, 236, 231, 226, 222, 226, 238, 250)
+_RINGS = [(v, v - (255 - v) // 4, v - (255 - v) // 2) for v in _YEAR] * 16
+_WEAVE = 128
+
+
+def wood(size: Size, colour: Colour, seed: int, scale: float, *, upright: bool = False) -> Surface:
+    """A plank. Its grain runs from side to side, or with `upright` from top to bottom."""
+    length, breadth = (max(2, side) for side in (size[::-1] if upright else size))
+    random = Random(seed)
+    plank = _growth_rings((length, breadth), random, scale)
+    pores = (max(2, round(length / (22 * scale))), max(2, round(breadth / max(1.0, scale))))
+    multiply(plank, smoothscale(_noise(pores, random, 230, 255), (length, breadth)))
+    multiply(plank, blank((length, breadth), colour))
+    return rotate(plank, 90) if upright else plank
+
+
+def cloth(size: Size, colour: Colour) -> Surface:
+    """Baize under a lamp. The image is opaque, so it is quick to copy."""
+    pool = Surface((25, 17), 0, 32)
+    for x in range(25):
+        for y in range(17):
+            far = math.hypot((x - 12) / 12, (y - 9.5) / 11)
+            pool.set_at((x, y), shade(colour, 1 - (1 - DEEPEST_SHADE) * min(1.4, far * far)))
+    image = smoothscale(pool, size)
+    for x in range(0, size[0], _WEAVE):
+        for y in range(0, size[1], _WEAVE):
+            image.blit(_nap(), (x, y), special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def polish(colour: Colour) -> tuple[Colour, ...]:
+    """The paints that make a shape look like round metal, from top to bottom."""
+    gleam = mix(colour, WHITE, 0.75)
+    return shade(colour, 0.7), gleam, colour, shade(colour, 0.72), shade(colour, 0.42)
+
+
+@cached
+def _nap() -> Surface:
+    return _noise((_WEAVE, _WEAVE), Random(1), 232, 255)
+
+
+def _growth_rings(size: Size, random: Random, scale: float) -> Surface:
+    """The contour lines of a gently warped slope look like sawn oak."""
+    length, breadth = size
+    across, down = max(5, round(length / (45 * scale))), max(5, round(breadth / (10 * scale)))
+    slope = min(170.0, 1.5 * breadth / scale)
+    heart, phase, sway = random.uniform(0.1, 0.9), random.uniform(0, 7), random.uniform(0.3, 0.6)
+    land = blank((across, down))
+    for x in range(across):
+        rise = 40 + 24 * math.sin(phase + x * sway) + 9 * math.sin(phase * 3 + x * 0.9)
+        for y in range(down):
+            height = rise + slope * math.hypot(y / (down - 1) - heart, 0.09) + random.uniform(0, 4)
+            land.set_at((x, y), (round(height), 0, 0))
+    heights = pygame.image.tobytes(smoothscale(land, size), "RGBA")[::4]
+    return _painted(heights, size, _RINGS)
+
+
+def _noise(size: Size, random: Random, darkest: int, palest: int) -> Surface:
+    greys = [darkest + (palest - darkest) * level // 255 for level in range(256)]
+    return _painted(random.randbytes(size[0] * size[1]), size, [(g, g, g) for g in greys])
+
+
+def _painted(levels: bytes, size: Size, palette: list[Colour]) -> Surface:
+    indexed = pygame.image.frombuffer(levels, size, "P")
+    indexed.set_palette(palette)
+    image = blank(size, WHITE)
+    image.blit(indexed, (0, 0))
+    return image
+
+
+def lit_from_above(image: Surface, light: float = 0.86) -> Surface:
+    """Lets the image itself fall into shade towards its foot, and returns it."""
+    return multiply(image, gradient(image.get_size(), WHITE, shade(WHITE, light)))

@@ -1,0 +1,162 @@
+"""Smooth shapes, gradients and soft shadows, which pygame's own drawing lacks."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import BLEND_RGBA_MULT, BLEND_RGBA_SUB, Surface
+from pygame.transform import flip, scale, smoothscale
+
+from display.art.cache import cached
+from display.theme import BLACK, WHITE, Colour
+
+Size = tuple[int, int]
+Point = tuple[float, float]
+Paint = Colour | tuple[int, int, int, int]
+
+
+def blank(size: Size, paint: Paint | None = None) -> Surface:
+    """A new image with an alpha channel: clear, unless it is given a paint."""
+    image = Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA, 32)
+    if paint:
+        image.fill(paint)
+    return image
+
+
+def multiply(image: Surface, other: Surface) -> Surface:
+    """Tints or masks the image itself, and returns it."""
+    image.blit(other, (0, 0), special_flags=BLEND_RGBA_MULT)
+    return image
+
+
+def gradient(size: Size, *stops: Paint) -> Surface:
+    """Evenly spaced paints, from top to bottom."""
+    width, height = max(1, size[0]), max(1, size[1])
+    strip = blank((1, len(stops)))
+    for y, paint in enumerate(stops):
+        strip.set_at((0, y), paint)
+    return scale(smoothscale(strip, (1, height)), (width, height))
+
+
+def round_off(image: Surface, radius: float) -> Surface:
+    """Cuts smooth round corners from the image itself, and returns it."""
+    width, height = image.get_size()
+    r = min(round(radius), width // 2, height // 2)
+    if r > 0:
+        for right in (False, True):
+            for bottom in (False, True):
+                at = (width - r) * right, (height - r) * bottom
+                image.blit(flip(_corner(r), right, bottom), at, special_flags=BLEND_RGBA_MULT)
+    return image
+
+
+def rim(size: Size, radius: float, width: float, *stops: Paint) -> Surface:
+    """The outline of a rounded rectangle, painted from top to bottom."""
+    edge = max(1, round(width))
+    image = round_off(gradient(size, *stops), radius)
+    hole = round_off(blank((size[0] - 2 * edge, size[1] - 2 * edge), BLACK), radius - edge)
+    mask = blank(size, WHITE)
+    mask.blit(hole, (edge, edge), special_flags=BLEND_RGBA_SUB)
+    return multiply(image, mask)
+
+
+def bevel(image: Surface, radius: float, width: float, strength: int = 120) -> Surface:
+    """Rounds the image itself, and lets its edge catch the lamp above."""
+    stops = (*WHITE, strength), (120, 100, 70, strength // 3), (*BLACK, strength)
+    image.blit(rim(image.get_size(), radius, width, *stops), (0, 0))
+    return round_off(image, radius)
+
+
+@cached
+def plate(size: Size, radius: float, *stops: Paint) -> Surface:
+    """A rounded rectangle, painted from top to bottom. With a large radius, a disc."""
+    return round_off(gradient(size, *stops), radius)
+
+
+@cached
+def outline(size: Size, radius: float, width: float, *stops: Paint) -> Surface:
+    return rim(size, radius, width, *stops)
+
+
+@cached
+def shadow(size: Size, blur: int, strength: int = 150, colour: Colour = BLACK) -> Surface:
+    """A blurred rectangle, `blur` larger on every side. In a pale colour it is a glow."""
+    width, height = size[0] + 2 * blur, size[1] + 2 * blur
+    across, down = _fade(width, blur, (*colour, strength)), _fade(height, blur, (*WHITE, 255))
+    image = scale(_native(across, (width, 1)), (width, height))
+    return multiply(image, scale(_native(down, (1, height)), (width, height)))
+
+
+@cached
+def glow(size: Size, colour: Colour, strength: int) -> Surface:
+    """An oval of light, or in black of shade, that fades to nothing at its edge."""
+    return smoothscale(multiply(blank((33, 33), (*colour, strength)), _spot()), size)
+
+
+def polygons(size: Size, colour: Colour, *shapes: Sequence[Point]) -> Surface:
+    """Filled shapes with smooth edges. Their points run from 0 to 1 across the image."""
+    width, height = max(1, size[0]), max(1, size[1])
+    large = blank((width * 4, height * 4), (*colour, 0))
+    for points in shapes:
+        pygame.draw.polygon(large, colour, [(x * width * 4, y * height * 4) for x, y in points])
+    return smoothscale(large, (width, height))
+
+
+def arc(diameter: int, width: int, colour: Colour, share: float) -> Surface:
+    """That share of a ring, clockwise from the top. Quick enough to draw in every frame."""
+    image = outline((diameter, diameter), diameter, width, colour).copy()
+    if share >= 1:
+        return image
+    middle = diameter / 2
+
+    def at(turn: float, reach: float) -> Point:
+        return middle + reach * math.sin(turn * math.tau), middle - reach * math.cos(
+            turn * math.tau
+        )
+
+    missing = [at(share + (1 - share) * step / 8, diameter) for step in range(9)]
+    pygame.draw.polygon(image, (0, 0, 0, 0), [(middle, middle), *missing])
+    for turn in (0, share):
+        x, y = at(turn, middle - width / 2)
+        cap = plate((width, width), width, colour)
+        image.blit(cap, (round(x - width / 2), round(y - width / 2)))
+    return image
+
+
+@cached
+def _corner(radius: int) -> Surface:
+    fine = radius * (4 if radius < 40 else 3)
+    large = blank((fine, fine), (*WHITE, 0))
+    pygame.draw.circle(large, WHITE, (fine, fine), fine)
+    return smoothscale(large, (radius, radius))
+
+
+@cached
+def _spot() -> Surface:
+    image = blank((33, 33))
+    for x in range(33):
+        for y in range(33):
+            near = max(0.0, 1 - math.hypot(x - 16, y - 16) / 16)
+            image.set_at((x, y), (*WHITE, round(255 * ease(near))))
+    return image
+
+
+def ease(share: float) -> float:
+    """From 0 to 1, gently at both ends."""
+    share = min(1.0, max(0.0, share))
+    return share * share * (3 - 2 * share)
+
+
+def _fade(length: int, blur: int, paint: tuple[int, int, int, int]) -> bytes:
+    """A line of RGBA pixels that fades in, holds, and fades out."""
+    steps = min(2 * blur, length // 2)
+    ramp = [bytes((*paint[:3], round(paint[3] * ease(i / (2 * blur))))) for i in range(steps)]
+    middle = bytes(paint) if steps == 2 * blur else ramp[-1]
+    return b"".join(ramp) + middle * (length - 2 * steps) + b"".join(reversed(ramp))
+
+
+def _native(pixels: bytes, size: Size) -> Surface:
+    """RGBA bytes in the screen's own byte order, in which blits are fastest."""
+    image = blank(size)
+    image.blit(pygame.image.frombuffer(pixels, size, "RGBA"), (0, 0))
+    return image

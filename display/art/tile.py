@@ -1,0 +1,83 @@
+"""An oak tile: its face, its back, and the tray with the brass rod that it swings on."""
+
+from pygame import Rect, Surface
+
+from display.art.cache import cached
+from display.art.lettering import fit, lettering
+from display.art.materials import lit_from_above, polish, wood
+from display.art.shapes import Size, bevel, blank, gradient, multiply, plate, rim, round_off
+from display.theme import BLACK, WHITE, Colour, Theme, mix, shade
+from engine.view import Mark
+
+_OUT_OF_PLAY = (Mark.SHUT, Mark.DIM, Mark.BROKEN)
+
+
+def timber(theme: Theme, mark: Mark) -> Colour:
+    if mark in _OUT_OF_PLAY:
+        return theme.wood
+    return theme.accent if mark is Mark.SELECTED else theme.tile
+
+
+def corner(width: int) -> float:
+    return width * 0.11
+
+
+@cached
+def face(theme: Theme, size: Size, number: int, mark: Mark = Mark.PLAIN) -> Surface:
+    """One flat side of a tile, with its number burnt in. Out of play, the number is smaller."""
+    width, height = size
+    image = multiply(_grain(size, number).copy(), blank(size, timber(theme, mark)))
+    resting = mark in _OUT_OF_PLAY
+    tall = min(width * 1.02, height * 1.04) * (0.66 if resting else 1)
+    points, _ = fit(str(number), (round(width * 0.8), height), round(tall), 1, True, 1)
+    numeral = lettering(str(number), points, theme.quiet if resting else theme.ink)
+    at = numeral.get_rect(center=image.get_rect().center)
+    # The lower lip of a carved figure catches the light.
+    lip = shade(theme.wood, 0.4) if resting else mix(timber(theme, mark), WHITE, 0.55)
+    image.blit(lettering(str(number), points, lip), at.move(0, max(1, width // 60)))
+    image.blit(numeral, at)
+    return bevel(image, corner(width), width / 36, 60 if resting else 130)
+
+
+@cached
+def body(theme: Theme, size: Size, mark: Mark) -> Surface:
+    """The thickness of the wood, which shows beyond the face."""
+    colour = timber(theme, mark)
+    stops = shade(colour, 0.86), shade(colour, 0.7), shade(colour, 0.62), shade(colour, 0.5)
+    return round_off(gradient(size, *stops), corner(size[0]))
+
+
+@cached
+def knuckle(theme: Theme, size: Size, mark: Mark) -> Surface:
+    """The rounded foot of a tile, through which the rod runs."""
+    colour = timber(theme, mark)
+    stops = shade(colour, 0.55), colour, shade(colour, 0.85), shade(colour, 0.45)
+    return round_off(multiply(gradient(size, *stops), _grain(size, 0)), size[1] * 0.3)
+
+
+@cached
+def tray(theme: Theme, size: Size, rod: int, thickness: int, scale: float) -> Surface:
+    """A wooden well, with a wall that the tiles lean on, a floor, and the rod between the two."""
+    width, height = size
+    image = wood(size, theme.wood, 3, scale)
+    edge = max(2, round(7 * scale))
+    well = Rect(edge, edge, width - 2 * edge, height - 2 * edge)
+    dark = (*BLACK, 205), (*BLACK, 140), (*BLACK, 130), (*BLACK, 135), (*BLACK, 185)
+    hollow = gradient(well.size, (*BLACK, 150), (*BLACK, 150), (*BLACK, 85))
+    hollow.fill((0, 0, 0, 0), (0, 0, well.w, rod - edge))
+    hollow.blit(gradient((well.w, rod - edge), *dark), (0, 0))
+    image.blit(round_off(hollow, edge), well)
+    lip = rim(well.size, edge, scale, (*BLACK, 160), (*BLACK, 90), (*WHITE, 60))
+    image.blit(lip, well)
+    top = rod - thickness // 2
+    image.blit(gradient((well.w, thickness * 2), (*BLACK, 150), (*BLACK, 0)), (edge, rod))
+    image.blit(gradient((well.w, thickness), *polish(theme.brass)), (edge, top))
+    boss = plate((thickness, thickness * 2), thickness / 3, *polish(theme.brass))
+    for x in (edge, width - edge):
+        image.blit(boss, boss.get_rect(center=(x, rod)))
+    return bevel(image, edge * 1.7, 1.6 * scale, 80)
+
+
+@cached
+def _grain(size: Size, number: int) -> Surface:
+    return lit_from_above(wood(size, WHITE, 40 + number, size[0] / 95, upright=True), 0.92)

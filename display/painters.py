@@ -1,0 +1,44 @@
+"""Chooses what to paint for a view: the idle box, a menu, or the game's own table."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pygame import Rect
+
+from display.art.shapes import plate
+from display.canvas import Canvas
+from display.layout import take_bottom
+from display.menu import paint_menu
+from display.parts.confetti import confetti
+from display.parts.frame import frame
+from display.pictures import paint_picture
+from display.shut.table import paint_table
+from display.theme import BLACK
+from engine.controls import ROLL
+from engine.shut.scene import ShutScene
+from engine.view import IdleView, Scene, View
+
+# A game plugs in here. Its painter gets the room on the cloth, the view, and its own scene.
+PAINTERS: dict[type[Scene], Callable[[Canvas, Rect, View, Any], None]] = {
+    ShutScene: paint_table,
+}
+
+
+def paint(canvas: Canvas, view: View) -> None:
+    cloth = frame(canvas, view)
+    if view.idle:
+        _paint_idle(canvas, cloth, view, view.idle)
+    elif view.menu:
+        paint_menu(canvas, cloth, view, view.menu)
+    else:
+        PAINTERS[type(view.scene)](canvas, cloth, view, view.scene)
+        confetti(canvas, view)
+
+
+def _paint_idle(canvas: Canvas, box: Rect, view: View, idle: IdleView) -> None:
+    invitation, box = take_bottom(box, canvas.px(96 if canvas.portrait else 56), canvas.px(6))
+    paint_picture(canvas, box, idle.picture)
+    canvas.text(view.prompt, invitation, 34, canvas.theme.accent, lines=2)
+    if idle.dimmed:
+        canvas.put(plate(canvas.rect.size, 0, (*BLACK, 170)), (0, 0))
+    canvas.targets = [(canvas.rect, ROLL)]  # a touch anywhere wakes the box

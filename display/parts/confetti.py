@@ -1,0 +1,67 @@
+"""The table's cheer: paper and gold, shot up from both corners."""
+
+import math
+from functools import partial
+from random import Random
+
+from pygame import Surface
+
+from display.art.cache import cached
+from display.art.icons import Icon, icon
+from display.art.shapes import polygons
+from display.canvas import Canvas, Sprite
+from display.theme import Colour, mix, shade
+from engine.view import Mood, View
+
+SECONDS = 3.2
+_PIECES = {Mood.CHEER: 72, Mood.WON: 40}
+_POSES = 10
+
+
+def confetti(canvas: Canvas, view: View) -> None:
+    theme, (width, height), size = canvas.theme, canvas.rect.size, canvas.px(22)
+    colours = theme.accent, theme.ivory, theme.accent, mix(theme.button, theme.ivory, 0.25)
+    papers = [(size, colour, pose) for colour in set(colours) for pose in range(_POSES)]
+    canvas.chores += [partial(_paper, *paper) for paper in papers]
+    if view.mood not in _PIECES:
+        return
+    random = Random(7)
+    pieces = [
+        (
+            index % 2,  # from which corner
+            random.uniform(0, 0.35),  # how late
+            random.uniform(0.05, 0.75),  # how far across
+            random.uniform(0.75, 1.45),  # how high
+            random.uniform(9, 20),  # how fast it flutters
+            [_paper(size, colours[index // 2 % 4], pose) for pose in range(_POSES)]
+            if index % 7
+            else [icon(Icon.STAR, size, theme.accent)] * _POSES,
+        )
+        for index in range(_PIECES[view.mood])
+    ]
+
+    def actor(now: float) -> list[Sprite]:
+        sprites = []
+        for right, late, across, high, flutter, poses in pieces:
+            age = now - view.mood_at - late
+            if age <= 0 or now >= view.mood_at + SECONDS:
+                continue
+            flown = 1 - math.exp(-3.5 * age)  # the air soon stops it, and then it sinks
+            x = across * flown + 0.012 * math.sin(age * flutter / 3)
+            y = 1 - high * flown + 0.26 * age + 0.095 * age * age
+            if y < 1:
+                image = poses[int(age * flutter) % _POSES]
+                sprites.append(Sprite(image, int((1 - x if right else x) * width), int(y * height)))
+        return sprites
+
+    canvas.animate(actor, view.mood_at + SECONDS)
+
+
+@cached
+def _paper(size: int, colour: Colour, pose: int) -> Surface:
+    angle = pose * math.pi / _POSES
+    seen = 0.3 + 0.7 * abs(math.cos(angle * 2))
+    cos, sin = math.cos(angle), math.sin(angle)
+    corners = [(x * 0.4, y * 0.24 * seen) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+    points = [(0.5 + x * cos - y * sin, 0.5 + x * sin + y * cos) for x, y in corners]
+    return polygons((size, size), shade(colour, 0.7 + 0.3 * seen), points)

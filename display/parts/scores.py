@@ -1,0 +1,88 @@
+"""The score slate: who is up, each player's last turns, and the totals."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from display.art.icons import Icon, icon
+from display.canvas import Canvas
+from display.layout import grid, inset, take_left, take_right, take_top
+from display.parts.panels import highlight, panel, rule
+from display.theme import Colour
+from engine.view import SeatView
+
+_HEADING, _TALLEST_ROW, _MARGIN = 26, 58, 12
+_NAME_ROOM = 112  # past turns give way before a name gets less than this
+
+
+def slate_height(canvas: Canvas, seats: Sequence[SeatView]) -> int:
+    """The most that the slate would use."""
+    return canvas.px(_HEADING + _MARGIN + _TALLEST_ROW * len(seats))
+
+
+def slate(canvas: Canvas, box: Rect, seats: Sequence[SeatView], rounds: int = 1) -> Rect:
+    """Hangs from the top of the box, and returns the room that it took."""
+    if not seats:
+        return Rect(box.topleft, (box.w, 0))
+    theme, gap = canvas.theme, canvas.px(8)
+    box = Rect(box.topleft, (box.w, min(box.h, slate_height(canvas, seats))))
+    room = panel(canvas, box).inflate(canvas.px(8), 0)
+    heading, body = take_top(room, min(canvas.px(_HEADING), room.h / (len(seats) + 1)))
+    lines = grid(body, 1, len(seats))
+    size = min(29.0, lines[0].h / canvas.scale * 0.7)
+
+    longest = max((str(seat.total) for seat in seats), key=len)
+    total = min(canvas.text_width(longest, size * 1.25), round(room.w * 0.46))
+    total = max(total, canvas.px(42))
+    played = max(len(seat.turns) for seat in seats)
+    past = [str(score) for seat in seats for score in seat.turns[-5:]]
+    turn = canvas.text_width(max(["00", *past], key=len), size * 0.8) + gap
+    spare = room.w - total - canvas.px(_NAME_ROOM + 40)
+    count = max(0, min(5, spare // turn, max(rounds, played))) if max(rounds, played) > 1 else 0
+    shown = range(max(0, played - count), max(played, count))
+
+    def cells(line: Rect) -> tuple[Rect, list[Rect], Rect]:
+        last, rest = take_right(inset(line, canvas.px(7), 0), total, gap)
+        middle, first = take_right(rest, turn * count)
+        return first, grid(middle, count, 1) if count else [], last
+
+    name, turns, last = cells(heading)
+    canvas.text("Scores", name, 16, theme.quiet, align="left", bold=False)
+    for index, cell in zip(shown, turns, strict=True):
+        canvas.text(str(index + 1), cell, 15, theme.quiet, align="right", bold=False)
+    if count:
+        canvas.text("Total", last, 16, theme.quiet, align="right", bold=False)
+
+    decided = any(seat.winner for seat in seats)
+    for seat, line in zip(seats, lines, strict=True):
+        lit = seat.winner if decided else seat.playing and len(seats) > 1
+        if lit:
+            highlight(canvas, line)
+        else:
+            rule(canvas, line.x + gap, line.y, line.w - 2 * gap)
+        colour = theme.ink if lit else theme.quiet if seat.status else theme.text
+        name, turns, last = cells(line)
+        _name(canvas, name, seat, size, colour, lit)
+        for index, cell in zip(shown, turns, strict=True):
+            score = str(seat.turns[index]) if index < len(seat.turns) else "·"
+            ink = colour if lit else theme.quiet
+            canvas.text(score, cell, size * 0.8, ink, align="right", bold=False, least=8)
+        canvas.text(str(seat.total), last, size * 1.25, colour, align="right", least=6)
+    return box
+
+
+def _name(
+    canvas: Canvas, box: Rect, seat: SeatView, size: float, colour: Colour, lit: bool
+) -> None:
+    mark, gap = canvas.px(size * 0.66), canvas.px(5)
+    if lit:
+        place, box = take_left(box, mark, gap)
+        canvas.centre(icon(Icon.CROWN if seat.winner else Icon.POINTER, mark, colour), place.center)
+    if seat.status:
+        place, box = take_right(box, canvas.text_width(seat.status, 15), gap)
+        canvas.text(seat.status, place, 15, colour, bold=False, least=9)
+    if seat.computer:
+        box.w -= mark + gap
+    ink = canvas.text(seat.name, box, size, colour, align="left", least=min(17, size), lines=2)
+    if seat.computer:
+        canvas.centre(icon(Icon.COMPUTER, mark, colour), (ink.right + gap + mark / 2, box.centery))

@@ -1,0 +1,75 @@
+"""What the box says: the headline, the prompt, the tip and the notice."""
+
+import math
+from contextlib import AbstractContextManager
+
+from pygame import Rect
+
+from display.art.icons import Icon, badge
+from display.art.shapes import glow
+from display.canvas import LONG_AGO, Canvas, progress
+from display.layout import centred, rows, take_left
+from display.parts.panels import panel
+from engine.view import Mood, View
+
+_SHAKE_SECONDS = 0.4
+
+
+def speech(canvas: Canvas, box: Rect, view: View) -> None:
+    """The headline above the prompt, or the prompt alone. The first is the largest thing."""
+    with shaken(canvas, view):
+        if not view.headline:
+            canvas.text(view.prompt, box, 58, lines=2)
+            return
+        theme = canvas.theme
+        first, second = rows(box, 2.1, 1)
+        glad = view.mood in (Mood.CHEER, Mood.WON)
+        if glad:
+            canvas.centre(glow((first.w, first.h * 2), theme.accent, 46), first.center)
+        colour = theme.accent if glad else theme.text
+        headline = canvas.text(view.headline, first, 76, colour, lines=2 if canvas.portrait else 1)
+        below(canvas, second, view.prompt, headline)
+
+
+def below(canvas: Canvas, box: Rect, words: str, larger: Rect) -> None:
+    """A second line, which never outgrows the words above it."""
+    size = min(32.0, larger.h / canvas.scale * 0.8)
+    canvas.text(words, box, size, lines=2)
+
+
+def shaken(canvas: Canvas, view: View) -> AbstractContextManager[None]:
+    """What is painted inside shakes its head at a refusal or a bust."""
+    start = LONG_AGO if view.nudged_at is None else view.nudged_at
+    if view.mood is Mood.BUST:
+        start = max(start, view.mood_at)
+    reach = canvas.px(11)
+
+    def offset(now: float) -> tuple[float, float]:
+        share = progress(now, start, _SHAKE_SECONDS)
+        return reach * math.sin(share * 3 * math.tau) * (1 - share), 0
+
+    return canvas.shifted(offset, start + _SHAKE_SECONDS)
+
+
+def footnote(canvas: Canvas, box: Rect, view: View) -> None:
+    """The notice and the tip, whichever there are."""
+    if view.notice and view.tip:
+        warning, box = rows(box, 3, 2, gap=canvas.px(2))
+        notice(canvas, warning, view.notice)
+    elif view.notice:
+        notice(canvas, box, view.notice)
+        return
+    canvas.text(view.tip, box, 23, canvas.theme.quiet, bold=False, lines=2, least=11)
+
+
+def notice(canvas: Canvas, box: Rect, words: str) -> None:
+    theme = canvas.theme
+    wanted = canvas.text_width(words, 24) + canvas.px(60)
+    plaque = centred(box, wanted, canvas.px(44 if wanted <= box.w else 60))
+    room = panel(canvas, plaque, theme.warning)
+    sign, room = take_left(
+        Rect(room.x, plaque.y + 1, room.w, plaque.h - 2), canvas.px(26), canvas.px(8)
+    )
+    size = min(sign.w, round(sign.h * 0.8))
+    canvas.centre(badge(Icon.ALERT, size, theme.warning, theme.text), sign.center)
+    canvas.text(words, room, 24, lines=2, least=11)

@@ -1,0 +1,118 @@
+"""Turns views into pixels, and redraws only what changed. It needs no window."""
+
+import io
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from display.art.cache import cached
+from display.canvas import Canvas, Sprite
+from display.painters import paint
+from display.theme import THEMES, Theme
+from engine.controls import Control
+from engine.view import View
+
+_SMALLEST = 240  # a window smaller than this shows a corner of the table
+_SLICE_SECONDS = 0.002
+
+
+class Screen:
+    def __init__(
+        self, size: tuple[int, int], *, buttons: bool = True, themes: Mapping[str, Theme] = THEMES
+    ) -> None:
+        self.size = max(_SMALLEST, size[0]), max(_SMALLEST, size[1])
+        self.buttons = buttons
+        self._themes = themes
+        self._view: View | None = None
+        self._canvas = Canvas(self.size, THEMES["baize"])
+        self._surface: Surface | None = None
+        self._shown: set[Sprite] = set()
+        self._drawn_at: float | None = None
+        cached.suit(self.size)
+
+    def draw(self, surface: Surface, view: View, now: float) -> list[Rect]:
+        """Brings the surface up to date, and returns the parts of it that changed."""
+        canvas = self.compose(view, now)
+        fresh = surface is not self._surface
+        if not fresh and self._drawn_at is not None and self._drawn_at >= canvas.still_at:
+            return []
+        sprites = canvas.sprites(now)
+        shown = set(sprites)
+        whole = canvas.rect.clip(surface.get_rect())
+        changed = [whole] if fresh else _merged([s.rect for s in shown ^ self._shown], whole)
+        _repaint(surface, sprites, changed)
+        self._surface, self._shown, self._drawn_at = surface, shown, now
+        return changed
+
+    def moving(self, view: View, now: float) -> bool:
+        """Whether a later frame of this view would differ."""
+        return now < self.compose(view, now).still_at
+
+    def control_at(self, pos: tuple[int, int]) -> Control | None:
+        """The enabled control at that point of the last view."""
+        targets = reversed(self._canvas.targets)
+        return next((control for box, control in targets if box.collidepoint(pos)), None)
+
+    def compose(self, view: View, now: float) -> Canvas:
+        """The view laid out, with its words and its controls."""
+        same = view is self._view or view == self._view
+        if not same or self.buttons != self._canvas.buttons:
+            theme = self._themes.get(view.theme, THEMES["baize"])
+            memory = self._canvas.memory
+            canvas = Canvas(
+                self.size, theme, now, view.controls, buttons=self.buttons, memory=memory
+            )
+            paint(canvas, view)
+            self._canvas, self._drawn_at = canvas, None
+        self._view = view
+        return self._canvas
+
+    def prepare(self) -> bool:
+        """Spends a moment on art that will be needed soon. True while there is more of it."""
+        chores = self._canvas.chores
+        stop = time.perf_counter() + _SLICE_SECONDS
+        while chores and time.perf_counter() < stop:
+            chores.pop(0)()
+        return bool(chores)
+
+    def forget(self) -> None:
+        """The surface lost its pixels: draw all of it next time."""
+        self._surface = None
+
+
+def screenshot(
+    view: View,
+    now: float,
+    size: tuple[int, int],
+    path: Path | str,
+    themes: Mapping[str, Theme] = THEMES,
+) -> None:
+    """Saves the view as a PNG file, or raises `OSError`."""
+    surface = Surface(size, 0, 32)
+    Screen(size, themes=themes).draw(surface, view, now)
+    png = io.BytesIO()
+    pygame.image.save(surface, png, "screen.png")
+    Path(path).write_bytes(png.getvalue())
+
+
+def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
+    """The same area or a little more, in rectangles that do not overlap."""
+    merged: list[Rect] = []
+    for rect in rects:
+        part = rect.clip(whole)
+        while (other := part.collidelist(merged)) >= 0:
+            part.union_ip(merged.pop(other))
+        if part:
+            merged.append(part)
+    return merged
+
+
+def _repaint(surface: Surface, sprites: list[Sprite], parts: list[Rect]) -> None:
+    places = [sprite.rect for sprite in sprites]
+    for part in parts:
+        surface.set_clip(part)
+        surface.blits([(sprites[i].image, places[i]) for i in part.collidelistall(places)], False)
+    surface.set_clip(None)

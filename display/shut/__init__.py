@@ -1,0 +1,1 @@
+"""The screens of Shut the Box."""

@@ -1,0 +1,130 @@
+"""The colours of the table, and the check that words can be read on them."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+Colour = tuple[int, int, int]
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+READABLE = 4.5
+
+# Lamplight and grain only ever darken a colour, and behind words by no more than this.
+DEEPEST_SHADE = 0.72
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    name: str
+    label: str
+    felt: Colour = (24, 98, 62)  # the cloth, where the lamp is brightest
+    wood: Colour = (104, 60, 33)  # the box, and tiles that are out of play
+    tile: Colour = (238, 196, 134)
+    ivory: Colour = (253, 246, 226)  # the dice
+    ink: Colour = (44, 23, 10)  # numerals, pips, and words on anything pale
+    brass: Colour = (222, 178, 88)
+    panel: Colour = (16, 36, 29)  # the score slate and menu entries
+    text: Colour = (255, 248, 230)
+    quiet: Colour = (222, 216, 186)  # words that matter less
+    accent: Colour = (255, 214, 102)  # whatever is selected, marked or won
+    warning: Colour = (158, 38, 30)  # behind a notice
+    button: Colour = (176, 36, 34)  # ROLL
+    pub_name: str = ""
+    logo: Path | None = None
+
+
+COLOURS = tuple(field.name for field in fields(Theme) if isinstance(field.default, tuple))
+
+# Each colour of words, and every colour that the screen puts behind it.
+_WORDS_ON = {
+    "text": ("felt", "wood", "panel", "warning", "button"),
+    "quiet": ("felt", "wood", "panel"),
+    "accent": ("felt", "wood", "panel"),
+    "ink": ("tile", "ivory", "accent"),
+}
+
+THEMES: dict[str, Theme] = {
+    theme.name: theme
+    for theme in (
+        Theme("baize", "Green baize"),
+        Theme(
+            "claret",
+            "Claret",
+            felt=(122, 28, 46),
+            wood=(74, 42, 30),
+            tile=(240, 204, 150),
+            panel=(42, 14, 21),
+            quiet=(236, 208, 192),
+            warning=(28, 62, 104),
+            button=(22, 104, 70),
+        ),
+        Theme(
+            "midnight",
+            "Midnight",
+            felt=(30, 62, 118),
+            wood=(56, 48, 52),
+            tile=(234, 216, 184),
+            ivory=(250, 249, 244),
+            ink=(18, 22, 42),
+            brass=(196, 204, 216),
+            panel=(13, 21, 42),
+            text=(246, 248, 255),
+            quiet=(196, 210, 234),
+        ),
+        Theme(
+            "contrast",
+            "High contrast",
+            felt=(14, 14, 14),
+            wood=(50, 50, 50),
+            tile=WHITE,
+            ivory=WHITE,
+            ink=BLACK,
+            brass=(240, 240, 240),
+            panel=BLACK,
+            text=WHITE,
+            quiet=(235, 235, 235),
+            accent=(255, 232, 0),
+            warning=(168, 0, 0),
+            button=(0, 66, 190),
+        ),
+    )
+}
+
+
+def mix(a: Colour, b: Colour, share: float) -> Colour:
+    """`a`, moved that share of the way to `b`."""
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue
+
+
+def shade(colour: Colour, light: float) -> Colour:
+    return mix(BLACK, colour, light)
+
+
+def contrast(a: Colour, b: Colour) -> float:
+    """The WCAG contrast ratio, from 1 to 21."""
+    dark, light = sorted((_luminance(a), _luminance(b)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def hard_to_read(theme: Theme) -> list[str]:
+    """A line for each pair of colours under 4.5:1, in full light or in shade."""
+    faults = []
+    for words, grounds in _WORDS_ON.items():
+        for ground in grounds:
+            ink, lit = getattr(theme, words), getattr(theme, ground)
+            ratio = min(contrast(ink, lit), contrast(ink, shade(lit, DEEPEST_SHADE)))
+            if ratio < READABLE:
+                shown = int(ratio * 10) / 10  # 4.49 must not read as 4.5
+                faults.append(
+                    f"{words} on {ground} has a contrast of {shown}:1, under {READABLE}:1"
+                )
+    return faults
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        part / 3294.6 if part <= 10 else float(((part / 255 + 0.055) / 1.055) ** 2.4)
+        for part in colour
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

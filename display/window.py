@@ -1,0 +1,176 @@
+"""The emulator's window, or the whole of the box's own screen."""
+
+import os
+import sys
+from collections.abc import Mapping
+
+import pygame
+from pygame import Rect, Surface
+
+from display.art.die import resting
+from display.events import POINTING, Reader
+from display.gestures import Gesture, KeyDown, KeyUp
+from display.screen import Screen
+from display.theme import THEMES, Theme
+from engine.controls import Control
+from engine.view import View
+
+_DRIVER = "SDL_VIDEODRIVER"
+_UNSEEN = ("offscreen", "dummy", "evdev")
+_EXPOSED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_DESKTOP_FIX = (
+    "Start shutbox from a desktop (over SSH, use ssh -X). "
+    "On the box itself use `shutbox kiosk`; `shutbox replay` needs no screen."
+)
+_KIOSK_FIX = (
+    "Check that the screen is plugged in and switched on, that this user is in the video and "
+    "render groups, and that no desktop or other program holds the screen."
+)
+
+
+class NoScreen(Exception):
+    """There is nowhere to draw. The message says why, and what to do."""
+
+
+class Window:
+    def __init__(
+        self,
+        *,
+        kiosk: bool,
+        size: tuple[int, int] = (1024, 600),
+        rotate: int = 0,
+        buttons: bool = True,
+        themes: Mapping[str, Theme] = THEMES,
+    ) -> None:
+        """`rotate` turns the picture clockwise, by 0, 90, 180 or 270 degrees."""
+        if rotate not in (0, 90, 180, 270):
+            raise ValueError(f"the screen turns by 0, 90, 180 or 270 degrees, not {rotate}")
+        self._kiosk, self._rotate, self._themes = kiosk, rotate, themes
+        self._windowed_size = size
+        self._full = kiosk
+        self._hand = False
+        self._reader = Reader(self._control_at)
+        try:
+            _start_video(kiosk)
+            pygame.display.set_caption("shutbox")
+            if not kiosk:
+                pygame.display.set_icon(resting(THEMES["baize"], 52, 5, -7))
+            self._set_mode()
+        except pygame.error as error:
+            pygame.display.quit()
+            fix = _KIOSK_FIX if kiosk else _DESKTOP_FIX
+            raise NoScreen(f"There is no screen to draw on ({error}). {fix}") from error
+        pygame.mouse.set_visible(not kiosk)
+        pygame.display.set_allow_screensaver(not kiosk)
+        self._fit(buttons)
+
+    def gestures(self) -> list[Gesture]:
+        """What the player has done since the last call."""
+        gestures: list[Gesture] = []
+        for event in pygame.event.get():
+            if event.type in _EXPOSED:
+                self._screen.forget()
+            if event.type == pygame.WINDOWCLOSE and not self._kiosk:
+                event = pygame.event.Event(pygame.QUIT)
+            for gesture in self._reader.read(event, self._size):
+                if not (isinstance(gesture, KeyDown | KeyUp) and gesture.name == "f11"):
+                    gestures.append(gesture)
+                elif isinstance(gesture, KeyDown) and not self._kiosk:
+                    self._toggle_full_screen()
+            if event.type in POINTING and getattr(event, "rel", None) != (0, 0):
+                self._screen.buttons = True
+            if event.type == pygame.MOUSEMOTION:
+                self._point()
+        return gestures
+
+    def show(self, view: View, now: float) -> bool:
+        """Puts the view on the screen. True while another frame is wanted in 1/60 s."""
+        glass = _glass()
+        if glass.get_size() != self._size:
+            self._fit(self._screen.buttons)
+        changed = self._screen.draw(self._upright or glass, view, now)
+        if not changed:
+            return self._screen.moving(view, now) or self._screen.prepare()
+        if self._upright:
+            changed = [self._turn_onto(glass, self._upright, part) for part in changed]
+        pygame.display.update(changed)
+        self._point()
+        return True
+
+    def close(self) -> None:
+        pygame.display.quit()
+
+    def _set_mode(self) -> None:
+        if self._full:
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+
+    def _toggle_full_screen(self) -> None:
+        if not self._full:
+            self._windowed_size = self._size
+        self._full = not self._full
+        self._set_mode()
+        self._screen.forget()
+
+    def _fit(self, buttons: bool) -> None:
+        self._size = width, height = _glass().get_size()
+        size = (height, width) if self._rotate % 180 else (width, height)
+        self._screen = Screen(size, buttons=buttons, themes=self._themes)
+        self._upright = Surface(size, 0, 32) if self._rotate else None
+
+    def _turn_onto(self, glass: Surface, upright: Surface, part: Rect) -> Rect:
+        width, height = upright.get_size()
+        at = {
+            90: (height - part.bottom, part.x),
+            180: (width - part.right, height - part.bottom),
+            270: (part.y, width - part.right),
+        }[self._rotate]
+        return glass.blit(pygame.transform.rotate(upright.subsurface(part), -self._rotate), at)
+
+    def _control_at(self, x: float, y: float) -> Control | None:
+        for _ in range(self._rotate // 90):
+            x, y = y, 1 - x
+        width, height = self._upright.get_size() if self._upright else self._size
+        return self._screen.control_at((round(x * width), round(y * height)))
+
+    def _point(self) -> None:
+        """Shows a hand over whatever can be clicked."""
+        if self._kiosk or pygame.display.get_driver() in _UNSEEN:
+            return
+        x, y = pygame.mouse.get_pos()
+        hand = self._control_at(x / self._size[0], y / self._size[1]) is not None
+        if hand != self._hand:
+            self._hand = hand
+            pygame.mouse.set_cursor(
+                pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+            )
+
+
+def _glass() -> Surface:
+    surface = pygame.display.get_surface()
+    if surface is None:
+        raise NoScreen("The window has been closed.")
+    return surface
+
+
+def _start_video(kiosk: bool) -> None:
+    """Left to itself, SDL falls back to a driver that shows nothing."""
+    named = os.environ.get(_DRIVER, "")
+    desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    console = kiosk and not named and not desktop and sys.platform.startswith("linux")
+    # Closing the window then raises no QUIT, so the box can tell Alt-F4 from SIGTERM.
+    os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_RENDER_VSYNC", "0")
+    if console:
+        os.environ[_DRIVER] = "kmsdrm"
+    try:
+        pygame.display.init()
+    finally:
+        if console:
+            del os.environ[_DRIVER]
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN and driver not in named.lower().split(","):
+        raise pygame.error("no display was found")
