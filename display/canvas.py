@@ -48,6 +48,7 @@ class Written:
     ink: Rect
     box: Rect
     size: int
+    colour: Colour
 
 
 class Canvas:
@@ -117,7 +118,7 @@ class Canvas:
             x = box.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
             ink = Rect((x, round(first + index * pitch) - extent.y), extent.size).clamp(box)
             self.put(lettering.lettering(line, points, colour, bold, lift), ink.topleft)
-            self.written.append(Written(line, ink, box, points))
+            self.written.append(Written(line, ink, box, points, colour))
             inks.append(ink)
         return inks[0].unionall(inks[1:])
 

@@ -96,12 +96,15 @@ def _entries(canvas: Canvas, box: Rect, entries: Sequence[EntryView], across: in
     box = centred(box, widest, (canvas.px(_TALLEST_ENTRY) + gap) * down - gap)
     cells = grid(box, across, down, gap)
     noted = cells[0].h >= canvas.px(_NOTED_ENTRY) and cells[0].w >= canvas.px(400)
+    # Labels share a size, whether or not each has a note below it.
+    crowded = noted and any(entry.note for entry in entries)
+    size = min(31.0, cells[0].h / canvas.scale * 0.45) if crowded else 31
     for entry, cell in zip(entries, cells, strict=False):
-        _entry(canvas, cell, entry, noted)
+        _entry(canvas, cell, entry, size, noted)
     return noted
 
 
-def _entry(canvas: Canvas, box: Rect, entry: EntryView, noted: bool) -> None:
+def _entry(canvas: Canvas, box: Rect, entry: EntryView, size: float, noted: bool) -> None:
     theme, gap = canvas.theme, canvas.px(11)
     if entry.marked:
         panel(canvas, box, theme.accent, theme.text)
@@ -120,19 +123,18 @@ def _entry(canvas: Canvas, box: Rect, entry: EntryView, noted: bool) -> None:
     room.w -= canvas.px(5)
     signs = [Icon.POINTER] * entry.marked + [Icon.TICK] * entry.chosen
     for sign in signs:
-        size = min(canvas.px(30), room.h)
-        place, room = take_right(room, size, gap // 2)
+        place, room = take_right(room, min(canvas.px(30), room.h * 0.8), gap)
         colours = (theme.accent, theme.ink) if entry.marked else (theme.ink, theme.accent)
-        canvas.centre(badge(sign, size, *colours), place.center)
+        canvas.centre(badge(sign, place.w, *colours), place.center)
     if noted and entry.note:
         room, note = rows(centred(room, room.w, canvas.px(74)), 3, 2)
         canvas.text(entry.note, note, 20, soft, align="left", bold=False, lines=2, least=11)
     if entry.value:
-        wanted = canvas.text_width(entry.value, 25)
-        share = wanted / (wanted + canvas.text_width(entry.label, 28))
+        wanted = canvas.text_width(entry.value, size * 0.88)
+        share = wanted / (wanted + canvas.text_width(entry.label, size))
         place, room = take_right(room, min(wanted, room.w * min(0.65, share)), gap)
-        canvas.text(entry.value, place, 25, value, align="right")
-    canvas.text(entry.label, room, 31, strong, align="left", lines=2)
+        canvas.text(entry.value, place, size * 0.88, value, align="right", lines=2)
+    canvas.text(entry.label, room, size, strong, align="left", lines=2)
     canvas.target(Control(Kind.ENTRY, entry.number), box)
 
 

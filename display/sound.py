@@ -1,8 +1,11 @@
 """The speaker: it hears what changed between two views, and plays the sound of it."""
 
+import os
+import sys
 import threading
 import time
 from array import array
+from pathlib import Path
 
 import pygame
 
@@ -30,22 +33,22 @@ def cues(before: View | None, after: View) -> list[Cue]:
         Cue.LANDING: before.dice.tumbling and not after.dice.tumbling,
         Cue.REFUSAL: after.nudged_at is not None and after.nudged_at != before.nudged_at,
     }
-    # A result that comes back from behind a menu keeps its moment, and is not cheered twice.
+    # A result that comes back from behind a menu is not cheered twice.
     covered = before.menu is not None or before.idle is not None
     if after.mood in _MOODS and (after.mood, after.mood_at) != (before.mood, before.mood_at):
-        heard[_MOODS[after.mood]] = not covered or after.mood_at > before.mood_at
+        heard[_MOODS[after.mood]] = not covered
     return [cue for cue, sounds in heard.items() if sounds]
 
 
 class Speaker:
-    """Opening a sound card can take long, so a thread does that and makes the sounds."""
+    """A thread opens the sound card and makes the sounds, just after the first frame."""
 
     def __init__(self) -> None:
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
         self._maker: threading.Thread | None = None
 
     def play(self, before: View | None, after: View) -> None:
-        if after.sound and self._maker is None:
+        if after.sound and self._maker is None and _may_have_sound():
             self._maker = threading.Thread(target=self._make_sounds, name="sounds", daemon=True)
             self._maker.start()
         for cue in cues(before, after):
@@ -64,3 +67,11 @@ class Speaker:
                 self._sounds[cue] = pygame.mixer.Sound(buffer=samples)
         except (pygame.error, NotImplementedError):
             self._sounds.clear()  # no sound card, or a pygame without a mixer
+
+
+def _may_have_sound() -> bool:
+    """On a Linux with no sound at all, merely asking ALSA fills the terminal with complaints."""
+    session = Path(os.environ.get("XDG_RUNTIME_DIR", "/run"))
+    outlets = Path("/dev/snd"), session / "pulse" / "native", session / "pipewire-0"
+    named = "SDL_AUDIODRIVER" in os.environ or "PULSE_SERVER" in os.environ
+    return named or not sys.platform.startswith("linux") or any(map(os.path.exists, outlets))

@@ -79,9 +79,11 @@ def _render(theme: Theme, size: int, face: int | None, axes: Axes) -> Surface:
     turned = [_turned(point, axes) for point in points]
     reach = max(abs(p.x) for p in turned) + 0.04, max(abs(p.y) for p in turned) + 0.04
     width, height = math.ceil(reach[0] * size), math.ceil(reach[1] * size)
-    small = blank((round(reach[0] * 56), round(reach[1] * 56)), _lit(theme.ivory, -_Z))
+    fine = max(36, size // 3)
+    coarse = round(reach[0] * fine), round(reach[1] * fine)
+    small = blank((coarse[0] * 4, coarse[1] * 4), _lit(theme.ivory, _X))
     large = blank((width * 2, height * 2), (*WHITE, 0))
-    rough = [((p.x + reach[0]) * 28, (p.y + reach[1]) * 28) for p in turned]
+    rough = [((p.x + reach[0]) * fine * 2, (p.y + reach[1]) * fine * 2) for p in turned]
     for corners, normal in facets:
         facing = _turned(normal, axes)
         if facing.z > 0:
@@ -89,12 +91,13 @@ def _render(theme: Theme, size: int, face: int | None, axes: Axes) -> Surface:
     outline = _hull([(width + p.x * size, height + p.y * size) for p in turned])
     pygame.draw.polygon(large, WHITE, outline)
     _drill(large, theme.ink, size, face, axes)
-    return multiply(smoothscale(large, (width, height)), smoothscale(small, (width, height)))
+    shading = smoothscale(smoothscale(small, coarse), (width, height))
+    return multiply(smoothscale(large, (width, height)), shading)
 
 
 def _lit(ivory: Colour, facing: Vector3) -> Colour:
-    light = min(1.0, max(0.0, facing.dot(_LAMP) * 0.82 + 0.22))
-    body = mix(mix(shade(ivory, 0.5), (120, 84, 40), 0.22), ivory, light**0.8)
+    light = min(1.0, max(0.0, facing.dot(_LAMP) * 0.75 + 0.27))
+    body = mix(mix(shade(ivory, 0.56), (150, 108, 52), 0.34), ivory, light)
     return mix(body, WHITE, max(0.0, facing.dot(_GLEAM)) ** 24)
 
 
@@ -109,7 +112,7 @@ def _drill(image: Surface, ink: Colour, scale: int, face: int | None, axes: Axes
             continue
         # Pips on a side that is nearly edge on are paler, so that only the top face is read.
         dark = mix(WHITE, ink, min(1.0, 0.25 + out.z))
-        radius = 0.26 if number == 1 else 0.185
+        radius = 0.27 if number == 1 else 0.195
         layers = (1, 0, dark), (0.74, 0.2, mix(dark, WHITE, 0.2)), (0.76, -0.03, dark)
         for across, down in PIPS[number]:
             centre = (out + u * across * 0.48 + v * down * 0.48) * scale

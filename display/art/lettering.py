@@ -1,14 +1,16 @@
 """Words as images, and how to make them fit: wrap, then shrink, then end in an ellipsis."""
 
+import math
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from pygame import Rect, Surface, freetype
+from pygame import BLEND_RGBA_MAX, Rect, Surface, freetype
+from pygame.transform import smoothscale
 
 from display.art.cache import cached
-from display.art.shapes import blank
-from display.theme import BLACK, Colour
+from display.art.shapes import blank, multiply
+from display.theme import BLACK, WHITE, Colour
 
 CAP_HEIGHT = 0.67  # of the size; figures are as tall as capitals
 LINE_HEIGHT = 1.22
@@ -23,17 +25,36 @@ _MEASURED_AT = 64
 @cached
 def lettering(words: str, size: int, colour: Colour, bold: bool = True, lift: int = 0) -> Surface:
     """The words, cropped to their ink. With `lift`, they cast a shadow that far below."""
-    ink = _font(bold).render(words, colour, size=size)[0]
-    image = blank((ink.get_width(), ink.get_height() + lift))
-    if lift:
-        image.blit(_font(bold).render(words, (*BLACK, 120), size=size)[0], (0, lift))
-    image.blit(ink, (0, 0))
+    zoom = _zoom(size)
+    ink = _font(bold).render(words, WHITE, size=size * zoom)[0]
+    width, height = extent(words, size, bold).size
+    solid = blank((width * zoom, height * zoom), (*WHITE, 0))
+    solid.blit(ink, (0, -_ink(words, size * zoom, bold).y % zoom), special_flags=BLEND_RGBA_MAX)
+    solid = smoothscale(solid, (width, height)) if zoom > 1 and width and height else solid
+    multiply(solid, blank(solid.get_size(), colour))
+    if not lift:
+        return solid
+    image = blank((width, height + lift))
+    image.blit(multiply(blank((width, height), (*BLACK, 120)), solid), (0, lift))
+    image.blit(solid, (0, 0))
     return image
 
 
-@lru_cache(maxsize=2048)
 def extent(words: str, size: int, bold: bool = True) -> Rect:
     """The size of the ink. Its `y` is how far the ink rises above the baseline."""
+    zoom = _zoom(size)
+    ink = _ink(words, size * zoom, bold)
+    above, below = math.ceil(ink.y / zoom), math.ceil((ink.h - ink.y) / zoom)
+    return Rect(0, above, math.ceil(ink.w / zoom), above + below)
+
+
+def _zoom(size: int) -> int:
+    """FreeType sets letters on whole pixels, so small ones are drawn large to space them evenly."""
+    return 2 if size < 24 else 1
+
+
+@lru_cache(maxsize=2048)
+def _ink(words: str, size: int, bold: bool) -> Rect:
     return _font(bold).get_rect(words, size=size)
 
 

@@ -50,23 +50,25 @@ def polish(colour: Colour) -> tuple[Colour, ...]:
 
 @cached
 def _nap() -> Surface:
-    return _noise((_WEAVE, _WEAVE), Random(1), 232, 255)
+    return _noise((_WEAVE, _WEAVE), Random(1), 222, 255)
 
 
 def _growth_rings(size: Size, random: Random, scale: float) -> Surface:
     """The contour lines of a gently warped slope look like sawn oak."""
-    length, breadth = size
-    across, down = max(5, round(length / (45 * scale))), max(5, round(breadth / (10 * scale)))
-    slope = min(170.0, 1.5 * breadth / scale)
+    length, breadth = size[0] / scale, size[1] / scale
+    across, down = max(4, round(length / 45)), max(5, round(breadth / 10))
+    slope = min(170.0, 1.6 * breadth)
     heart, phase, sway = random.uniform(0.1, 0.9), random.uniform(0, 7), random.uniform(0.3, 0.6)
     land = blank((across, down))
     for x in range(across):
-        rise = 40 + 24 * math.sin(phase + x * sway) + 9 * math.sin(phase * 3 + x * 0.9)
+        rise = 36 + 22 * math.sin(phase + x * sway) + 5 * math.sin(phase * 3 + x * 0.9)
         for y in range(down):
-            height = rise + slope * math.hypot(y / (down - 1) - heart, 0.09) + random.uniform(0, 4)
+            height = rise + slope * math.hypot(y / (down - 1) - heart, 0.05) + random.uniform(0, 3)
             land.set_at((x, y), (round(height), 0, 0))
-    heights = pygame.image.tobytes(smoothscale(land, size), "RGBA")[::4]
-    return _painted(heights, size, _RINGS)
+    # Traced short and then stretched, the lines lose their steps.
+    traced = max(2, round(length / 5)), max(2, round(breadth))
+    heights = pygame.image.tobytes(smoothscale(land, traced), "RGBA")[::4]
+    return smoothscale(_painted(heights, traced, _RINGS), size)
 
 
 def _noise(size: Size, random: Random, darkest: int, palest: int) -> Surface:

@@ -78,13 +78,15 @@ def outline(size: Size, radius: float, width: float, *stops: Paint) -> Surface:
     return rim(size, radius, width, *stops)
 
 
-@cached
-def shadow(size: Size, blur: int, strength: int = 150, colour: Colour = BLACK) -> Surface:
+def blurred(size: Size, blur: int, strength: int = 150, colour: Colour = BLACK) -> Surface:
     """A blurred rectangle, `blur` larger on every side. In a pale colour it is a glow."""
     width, height = size[0] + 2 * blur, size[1] + 2 * blur
     across, down = _fade(width, blur, (*colour, strength)), _fade(height, blur, (*WHITE, 255))
     image = scale(_native(across, (width, 1)), (width, height))
     return multiply(image, scale(_native(down, (1, height)), (width, height)))
+
+
+shadow = cached(blurred)
 
 
 @cached

@@ -1,6 +1,7 @@
 """An oak tile: its face, its back, and the tray with the brass rod that it swings on."""
 
 from pygame import Rect, Surface
+from pygame.transform import smoothscale
 
 from display.art.cache import cached
 from display.art.lettering import fit, lettering
@@ -26,10 +27,10 @@ def corner(width: int) -> float:
 def face(theme: Theme, size: Size, number: int, mark: Mark = Mark.PLAIN) -> Surface:
     """One flat side of a tile, with its number burnt in. Out of play, the number is smaller."""
     width, height = size
-    image = multiply(_grain(size, number).copy(), blank(size, timber(theme, mark)))
+    image = multiply(smoothscale(_plank(number), size), blank(size, timber(theme, mark)))
     resting = mark in _OUT_OF_PLAY
-    tall = min(width * 1.02, height * 1.04) * (0.66 if resting else 1)
-    points, _ = fit(str(number), (round(width * 0.8), height), round(tall), 1, True, 1)
+    tall = min(width * 1.02, height * 1.03) * (0.74 if resting else 1)
+    points, _ = fit(str(number), (round(width * 0.78), height), round(tall), 1, True, 1)
     numeral = lettering(str(number), points, theme.quiet if resting else theme.ink)
     at = numeral.get_rect(center=image.get_rect().center)
     # The lower lip of a carved figure catches the light.
@@ -42,17 +43,19 @@ def face(theme: Theme, size: Size, number: int, mark: Mark = Mark.PLAIN) -> Surf
 @cached
 def body(theme: Theme, size: Size, mark: Mark) -> Surface:
     """The thickness of the wood, which shows beyond the face."""
-    colour = timber(theme, mark)
-    stops = shade(colour, 0.86), shade(colour, 0.7), shade(colour, 0.62), shade(colour, 0.5)
-    return round_off(gradient(size, *stops), corner(size[0]))
+    return round_off(_turning(theme, size, mark, 0.9, 0.7, 0.6, 0.45), corner(size[0]))
 
 
 @cached
 def knuckle(theme: Theme, size: Size, mark: Mark) -> Surface:
     """The rounded foot of a tile, through which the rod runs."""
-    colour = timber(theme, mark)
-    stops = shade(colour, 0.55), colour, shade(colour, 0.85), shade(colour, 0.45)
-    return round_off(multiply(gradient(size, *stops), _grain(size, 0)), size[1] * 0.3)
+    return round_off(_turning(theme, size, mark, 0.5, 1, 0.9, 0.62, 0.22), size[1] * 0.3)
+
+
+def _turning(theme: Theme, size: Size, mark: Mark, *lights: float) -> Surface:
+    """Wood that turns from the lamp. Its shade takes the colour of the tray."""
+    dark = shade(theme.wood, 0.3 if mark in _OUT_OF_PLAY else 0.75)
+    return gradient(size, *(mix(dark, timber(theme, mark), light) for light in lights))
 
 
 @cached
@@ -79,5 +82,6 @@ def tray(theme: Theme, size: Size, rod: int, thickness: int, scale: float) -> Su
 
 
 @cached
-def _grain(size: Size, number: int) -> Surface:
-    return lit_from_above(wood(size, WHITE, 40 + number, size[0] / 95, upright=True), 0.92)
+def _plank(number: int) -> Surface:
+    """Every size of one tile is cut from the same plank."""
+    return lit_from_above(wood((130, 96), WHITE, 40 + number, 1.3, upright=True), 0.93)

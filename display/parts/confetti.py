@@ -14,7 +14,7 @@ from display.theme import Colour, mix, shade
 from engine.view import Mood, View
 
 SECONDS = 3.2
-_PIECES = {Mood.CHEER: 72, Mood.WON: 40}
+_PIECES = {Mood.CHEER: 60, Mood.WON: 40}
 _POSES = 10
 
 
@@ -30,8 +30,8 @@ def confetti(canvas: Canvas, view: View) -> None:
         (
             index % 2,  # from which corner
             random.uniform(0, 0.35),  # how late
-            random.uniform(0.05, 0.75),  # how far across
-            random.uniform(0.75, 1.45),  # how high
+            random.uniform(0.02, 0.6),  # how far across
+            random.uniform(0.65, 1.4),  # how high
             random.uniform(9, 20),  # how fast it flutters
             [_paper(size, colours[index // 2 % 4], pose) for pose in range(_POSES)]
             if index % 7

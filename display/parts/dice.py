@@ -15,7 +15,7 @@ from engine.view import TUMBLE_SECONDS, DiceView, DieView
 LANDING_SECONDS = 0.1
 _TURNS = (-7, 6)  # degrees: dice never lie quite square
 _TIPS = (34, 13)  # degrees still to fall, in each frame of a landing
-_ROOM = 1.36  # a die's place is this much wider than the die
+_ROOM = 1.42  # a die's place is this much wider than the die
 
 
 def dice(canvas: Canvas, box: Rect, view: DiceView) -> list[Rect]:
@@ -37,7 +37,7 @@ def dice_places(box: Rect, count: int) -> list[Rect]:
     """A square for each die. One die is as large as each of two, so they share their art."""
     if not count:
         return []
-    size = min(box.h / 1.3, box.w / max(2, count) / _ROOM)
+    size = min(box.h / 1.42, box.w / max(2, count) / _ROOM)
     row = centred(box, size * _ROOM * count, box.h)
     return [centred(cell, size, size) for cell in grid(row, count, 1)]
 
@@ -74,7 +74,7 @@ def _tumble(theme: Theme, place: Rect, index: int, thrown_at: float, now: float)
     """Three hops, each lower than the last. The die spins on until its face is known."""
     size, share = place.w, progress(now, thrown_at, TUMBLE_SECONDS)
     way = 1 if index % 2 else -1
-    hop = abs(math.sin(math.pi * (3 - index % 2 * 0.4) * share**1.25)) * (1 - share) * 0.55
+    hop = abs(math.sin(math.pi * (3 - index % 2 * 0.4) * share**1.25)) * (1 - share) * 0.42
     swerve = math.sin(math.pi * share) * (1 - share)
     x = place.centerx + size * swerve * (0.55 * way - 0.3)
     y = place.centery + size * swerve * 0.2 * way

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from display.art.cache import cached
 from display.art.icons import Icon, icon
-from display.art.shapes import Size, blank, gradient, plate, rim, round_off, shadow
+from display.art.shapes import Size, blurred, gradient, plate, rim, round_off
 from display.canvas import Canvas
 from display.layout import centred, inset, take_left
 from display.theme import Colour, mix, shade
@@ -63,7 +63,6 @@ def _slate(size: Size, colour: Colour, edge: Colour, blur: int, scale: float) ->
     radius = 10 * scale
     face = gradient(size, colour, shade(colour, 0.8))
     face.blit(rim(size, radius, 1.6 * scale, shade(edge, 0.9), shade(edge, 0.5)), (0, 0))
-    image = blank((size[0] + 2 * blur, size[1] + 2 * blur))
-    image.blit(shadow(size, blur, 120), (0, 0))
+    image = blurred(size, blur, 120)
     image.blit(round_off(face, radius), (blur, blur // 2))
     return image

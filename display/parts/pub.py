@@ -1,25 +1,57 @@
 """The pub's own logo, and the crest that fills spare cloth."""
 
+import cmath
+import math
 from functools import lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
-from display.art.shapes import Size, blank
+from display.art.cache import cached
+from display.art.die import PIPS
+from display.art.shapes import Size, blank, multiply, plate, polygons, rim
 from display.canvas import Canvas
 from display.layout import centred, inset
+from display.theme import WHITE, Colour
 
 _LARGEST_FILE = 8_000_000
 
 
 def crest(canvas: Canvas, box: Rect) -> None:
-    """The logo, where there is one and the box is large enough for it."""
-    room = centred(inset(box, canvas.px(16), canvas.px(12)), canvas.px(200), canvas.px(150))
-    if canvas.theme.logo and room.h >= canvas.px(70):
-        image = logo(canvas.theme.logo, room.size)
-        if image:
-            canvas.centre(image, room.center)
+    """The logo, or else a wreath printed on the cloth, if the box is large enough."""
+    theme = canvas.theme
+    room = centred(inset(box, canvas.px(16), canvas.px(14)), canvas.px(210), canvas.px(170))
+    if room.h < canvas.px(90):
+        return
+    image = logo(theme.logo, room.size) if theme.logo else None
+    canvas.centre(image or _wreath(min(room.size), theme.brass), room.center)
+
+
+@cached
+def _wreath(size: int, colour: Colour) -> Surface:
+    """Two sprigs of laurel around a die."""
+    leaves = []
+    for step in range(9):
+        angle = 0.3 + step * 0.27
+        stem = complex(math.sin(angle), math.cos(angle)) * 0.38
+        along = complex(math.cos(angle), -math.sin(angle))
+        for lean in (-0.72, 0.42) if step < 8 else (-0.72, -0.1, 0.55):
+            leaf = along * cmath.rect(0.15 - step * 0.004, lean)
+            edge = [complex(i / 6, 0.17 * math.sin(i * math.pi / 6)) for i in range(7)]
+            leaves.append([stem + leaf * p for p in edge + [p.conjugate() for p in edge[::-1]]])
+    sprigs = [
+        [(0.5 + side * p.real, 0.49 + p.imag) for p in leaf] for leaf in leaves for side in (1, -1)
+    ]
+    image = polygons((size, size), colour, *sprigs)
+    side, pip = round(size * 0.3), max(2, round(size * 0.055))
+    die = rim((side, side), side / 5, side / 16, colour)
+    for x, y in PIPS[5]:
+        at = (side - pip) / 2 + x * side * 0.23, (side - pip) / 2 + y * side * 0.23
+        die.blit(plate((pip, pip), pip, colour), (round(at[0]), round(at[1])))
+    die = pygame.transform.rotozoom(die, 45, 1)
+    image.blit(die, die.get_rect(center=(size // 2, round(size * 0.48))))
+    return multiply(image, blank((size, size), (*WHITE, 105)))
 
 
 @lru_cache(maxsize=6)

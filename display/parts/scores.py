@@ -33,7 +33,8 @@ def slate(canvas: Canvas, box: Rect, seats: Sequence[SeatView], rounds: int = 1)
 
     longest = max((str(seat.total) for seat in seats), key=len)
     total = min(canvas.text_width(longest, size * 1.25), round(room.w * 0.46))
-    total = max(total, canvas.px(42))
+    figures = size * min(1.25, max(0.85, total / canvas.text_width(longest, size)))
+    total = max(total, canvas.px(46))
     played = max(len(seat.turns) for seat in seats)
     past = [str(score) for seat in seats for score in seat.turns[-5:]]
     turn = canvas.text_width(max(["00", *past], key=len), size * 0.8) + gap
@@ -67,7 +68,7 @@ def slate(canvas: Canvas, box: Rect, seats: Sequence[SeatView], rounds: int = 1)
             score = str(seat.turns[index]) if index < len(seat.turns) else "·"
             ink = colour if lit else theme.quiet
             canvas.text(score, cell, size * 0.8, ink, align="right", bold=False, least=8)
-        canvas.text(str(seat.total), last, size * 1.25, colour, align="right", least=6)
+        canvas.text(str(seat.total), last, figures, colour, align="right", least=6)
     return box
 
 
@@ -82,7 +83,9 @@ def _name(
         place, box = take_right(box, canvas.text_width(seat.status, 15), gap)
         canvas.text(seat.status, place, 15, colour, bold=False, least=9)
     if seat.computer:
-        box.w -= mark + gap
+        box = take_right(box, mark, gap)[1]
     ink = canvas.text(seat.name, box, size, colour, align="left", least=min(17, size), lines=2)
     if seat.computer:
-        canvas.centre(icon(Icon.COMPUTER, mark, colour), (ink.right + gap + mark / 2, box.centery))
+        canvas.centre(
+            icon(Icon.COMPUTER, mark, colour), (ink.right + gap * 1.4 + mark / 2, box.centery)
+        )

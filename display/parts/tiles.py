@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect
@@ -11,14 +11,15 @@ from pygame.transform import scale
 from display.art import tile as art
 from display.art.icons import Icon, badge, icon
 from display.art.shapes import outline, shadow
-from display.canvas import LONG_AGO, Canvas, Sprite, progress
+from display.canvas import LONG_AGO, Actor, Canvas, Sprite, progress
 from display.layout import centred, grid, inset, take_bottom
 from display.theme import Theme
 from engine.controls import Control, Kind
 from engine.view import Mark, TileView
 
 SWING_SECONDS = 0.2
-_WAVE_SECONDS = 2.0
+_CHASE_SECONDS = 2.4  # a cheer's golden light runs along the tiles, once in each lap
+_LAP_SECONDS = 0.8
 _GLOWING = (Mark.SELECTED, Mark.LIT, Mark.HINTED, Mark.RAISE, Mark.LOWER)
 _SIGNS = {
     Mark.SELECTED: Icon.TICK,
@@ -47,32 +48,32 @@ def tray(
     cheer_at: float = LONG_AGO,
     key: str = "box",
 ) -> None:
-    """Fills the box with the tray. From `cheer_at`, a wave runs along the tiles.
+    """Fills the box with the tray. From `cheer_at`, a light runs along the tiles.
 
     A tile swings when it lies otherwise than in the last tray that had the same `key`.
     """
     if not tiles:
         return
     theme, blur = canvas.theme, canvas.px(9)
-    canvas.centre(shadow(box.size, blur), (box.centerx, box.centery + blur * 0.7))
+    canvas.put(shadow((box.w, blur * 2), blur), (box.x - blur, box.bottom - round(blur * 2.2)))
     inner, labels = inset(box, canvas.px(15), canvas.px(12)), None
     if any(tile.label for tile in tiles):
-        labels, inner = take_bottom(inner, min(canvas.px(36), inner.h * 0.26))
+        labels, inner = take_bottom(inner, min(canvas.px(38), inner.h * 0.26))
     slots = grid(inner, len(tiles), 1)
     hinges = [_hinge(slot) for slot in slots]
     rod = hinges[0].knuckle
     well = art.tray(theme, box.size, rod.centery - box.y, max(2, rod.h * 5 // 9), canvas.scale)
     canvas.put(well, box.topleft)
     for index, (tile, slot, hinge) in enumerate(zip(tiles, slots, hinges, strict=True)):
-        _sign(canvas, tile, hinge)
+        _sign(canvas, tile, hinge, starred=cheer_at > LONG_AGO)
         moved_at = canvas.changed_at((key, tile.number), tile.down)
-        wave_at = cheer_at + SWING_SECONDS + index * 0.05
-        actor = partial(_swing, theme, tile, hinge, moved_at, wave_at)
-        canvas.animate(actor, max(moved_at + SWING_SECONDS, wave_at + _WAVE_SECONDS))
+        lit_at = cheer_at + index / len(tiles) * _LAP_SECONDS * 0.7
+        until = max(moved_at + SWING_SECONDS, lit_at + _CHASE_SECONDS)
+        canvas.animate(_swinging(theme, tile, hinge, moved_at, lit_at), until)
         canvas.target(Control(Kind.TILE, tile.number), Rect(slot.x, box.y, slot.w, box.h))
         if labels:
-            place = Rect(slot.x + 1, labels.y + canvas.px(3), slot.w - 2, labels.h)
-            canvas.text(tile.label, place, 20, lines=2, least=10)
+            place = Rect(slot.x, labels.y + canvas.px(2), slot.w, labels.h + canvas.px(2))
+            canvas.text(tile.label, inset(place, slot.w * 0.06, 0), 18, lines=2, least=10)
         for mark in (Mark.SELECTED, Mark.SHUT):
             canvas.chores.append(partial(art.face, theme, hinge.lying.size, tile.number, mark))
 
@@ -108,70 +109,76 @@ def small_tile(canvas: Canvas, box: Rect, number: int, mark: Mark = Mark.PLAIN) 
 def _hinge(slot: Rect) -> _Hinge:
     width = slot.w - 2 * max(1, round(slot.w * 0.055))
     x, unit = slot.centerx - width // 2, slot.h / 100
-    thickness = max(2, round(min(4.5 * unit, width * 0.12)))
+    thickness = max(2, round(min(4 * unit, width * 0.12)))
     knuckle = Rect(x, slot.y + round(57 * unit), width, max(3, round(8 * unit)))
-    standing = Rect(x, slot.y + thickness, width, knuckle.centery - slot.y - thickness)
-    lying = Rect(x, knuckle.centery, width, slot.bottom - knuckle.centery - thickness)
+    tuck = knuckle.h // 4
+    standing = Rect(x, slot.y + thickness, width, knuckle.y + tuck - slot.y - thickness)
+    top = knuckle.bottom - tuck
+    lying = Rect(x, top, width, slot.bottom - top - thickness)
     return _Hinge(standing, lying, knuckle, thickness)
 
 
-def _sign(canvas: Canvas, tile: TileView, hinge: _Hinge) -> None:
+def _sign(canvas: Canvas, tile: TileView, hinge: _Hinge, starred: bool) -> None:
     """A mark's sign stands in the half of the tray that the tile has left empty."""
-    if tile.mark not in _SIGNS:
+    sign = _SIGNS.get(tile.mark, Icon.STAR if starred and tile.down else None)
+    if sign is None:
         return
     theme = canvas.theme
-    x, y = (hinge.standing if tile.down else hinge.lying.move(0, hinge.thickness)).center
-    size = round(min(hinge.lying.w, hinge.lying.h) * 0.74)
+    empty = hinge.standing if tile.down else hinge.lying.move(0, hinge.thickness)
     if tile.mark in (Mark.RAISE, Mark.LOWER):
-        size = round(min(hinge.lying.w, (hinge.standing if tile.down else hinge.lying).h) * 0.84)
-        canvas.centre(badge(_SIGNS[tile.mark], size, theme.ink, theme.accent), (x, y))
+        image = badge(sign, round(min(empty.size) * 0.8), theme.ink, theme.accent)
     else:
-        colour = theme.quiet if tile.mark is Mark.BROKEN else theme.accent
-        small = tile.mark in (Mark.LIT, Mark.SELECTED)
-        canvas.centre(icon(_SIGNS[tile.mark], size * 3 // 4 if small else size, colour), (x, y))
+        size = min(hinge.lying.size) * (0.78 if sign is Icon.STAR else 0.58)
+        image = icon(sign, round(size), theme.quiet if sign is Icon.CROSS else theme.accent)
+    canvas.centre(image, empty.center)
 
 
-def _swing(
-    theme: Theme, tile: TileView, hinge: _Hinge, moved_at: float, wave_at: float, now: float
-) -> list[Sprite]:
-    """The tile at this moment: it falls faster and faster, and bounces once."""
-    share = progress(now, moved_at, SWING_SECONDS)
-    if share < 0.7:
-        travel = 0.18 + 0.82 * (share / 0.7) ** 1.5  # the first frame already shows it moving
-    else:
-        travel = 1 - 0.1 * math.sin((share - 0.7) / 0.3 * math.pi)
-    wave = progress(now, wave_at, _WAVE_SECONDS)
-    if 0 < wave < 1:
-        travel -= max(0.0, math.sin(wave * 5 * math.pi)) * (1 - wave) * 0.9
-    return _posed(theme, tile, hinge, travel if tile.down else 1 - travel)
+def _swinging(theme: Theme, tile: TileView, hinge: _Hinge, moved_at: float, lit_at: float) -> Actor:
+    """A tile falls faster and faster, and bounces once."""
+    at_rest = _posed(theme, tile, hinge, tile.down)
+    gilded = at_rest
+    if lit_at > LONG_AGO:
+        gilded = _posed(theme, replace(tile, mark=Mark.SELECTED), hinge, tile.down)
+
+    def actor(now: float) -> list[Sprite]:
+        share = progress(now, moved_at, SWING_SECONDS)
+        if share == 1:
+            chasing = lit_at <= now < lit_at + _CHASE_SECONDS
+            return gilded if chasing and (now - lit_at) / _LAP_SECONDS % 1 < 0.45 else at_rest
+        if share < 0.7:
+            travel = 0.2 + 0.8 * (share / 0.7) ** 1.5  # the first frame already shows it moving
+        else:
+            travel = 1 - 0.13 * math.sin((share - 0.7) / 0.3 * math.pi)
+        return _posed(theme, tile, hinge, travel if tile.down else 1 - travel)
+
+    return actor
 
 
 def _posed(theme: Theme, tile: TileView, hinge: _Hinge, fallen: float) -> list[Sprite]:
     """From standing (0), through pointing at the player, to lying (1)."""
     upright = fallen < 0.5
     rest = hinge.standing if upright else hinge.lying
-    seen = abs(math.cos(fallen * math.pi))
-    height = max(1, round(rest.h * seen))
-    edge = round(hinge.thickness * (2.2 - 1.2 * seen))
-    top = rest.bottom - height if upright else rest.y
-    whole = Rect(rest.x, top - edge * upright, rest.w, height + edge)
-    size, blur = (rest.w, rest.h + hinge.thickness), max(2, rest.w // 14)
-    glowing = tile.mark in _GLOWING
-    images = [
-        shadow(size, blur, 235, theme.accent) if glowing else shadow(size, blur, 190),
-        art.body(theme, size, tile.mark),
-        art.face(theme, rest.size, tile.number, tile.mark),
-    ]
-    if height != rest.h:
-        heights = whole.h + 2 * blur, whole.h, height
-        images = [scale(i, (i.get_width(), h)) for i, h in zip(images, heights, strict=True)]
-    sprites = [
-        Sprite(images[0], whole.x - blur, whole.y - (blur if glowing else blur // 3)),
-        Sprite(images[1], *whole.topleft),
-        Sprite(images[2], rest.x, top),
-    ]
-    if glowing and tile.mark is not Mark.SELECTED and height == rest.h:
+    size = rest.w, rest.h + hinge.thickness
+    face = art.face(theme, rest.size, tile.number, tile.mark)
+    body = art.body(theme, size, tile.mark)
+    knuckle = Sprite(art.knuckle(theme, hinge.knuckle.size, tile.mark), *hinge.knuckle.topleft)
+    if 0 < fallen < 1:
+        # In flight it has no shadow, and only the end of its body is drawn: a sweep stays cheap.
+        seen = abs(math.cos(fallen * math.pi))
+        height, edge = max(1, round(rest.h * seen)), round(hinge.thickness * (2.2 - 1.2 * seen))
+        top = rest.bottom - height if upright else rest.y
+        depth = min(size[1], edge + min(height, round(art.corner(rest.w))))
+        end = body.subsurface(0, 0 if upright else size[1] - depth, rest.w, depth)
+        end_at = top - edge if upright else top + height + edge - depth
+        squashed = scale(face, (rest.w, height))
+        return [Sprite(end, rest.x, end_at), Sprite(squashed, rest.x, top), knuckle]
+    top, blur = rest.y - hinge.thickness * upright, max(2, rest.w // 14)
+    if tile.mark in _GLOWING:
+        behind = Sprite(shadow(size, blur, 235, theme.accent), rest.x - blur, top - blur)
+    else:
+        behind = Sprite(shadow(size, blur, 190), rest.x - blur, top - blur // 3)
+    sprites = [behind, Sprite(body, rest.x, top), Sprite(face, *rest.topleft)]
+    if tile.mark in _GLOWING and tile.mark is not Mark.SELECTED:
         ring = outline(size, art.corner(rest.w), rest.w / 26, theme.accent)
-        sprites.append(Sprite(ring, *whole.topleft))
-    knuckle = art.knuckle(theme, hinge.knuckle.size, tile.mark)
-    return [*sprites, Sprite(knuckle, *hinge.knuckle.topleft)]
+        sprites.append(Sprite(ring, rest.x, top))
+    return [*sprites, knuckle]

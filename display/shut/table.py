@@ -52,12 +52,15 @@ def paint_table(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None
 def _landscape(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> _Places:
     gap = canvas.px(12)
     top, rest = take_top(box, min(box.h * 0.39, canvas.px(260)), gap)
-    crowded = scene.rounds > 1 or any(seat.total > 99_999 for seat in view.seats)
-    scores, rest = take_left(rest, box.w * (0.31 if crowded else 0.255), gap)
+    digits = max((len(str(seat.total)) for seat in view.seats), default=1)
+    share = 0.35 if digits > 9 else 0.31 if scene.rounds > 1 or digits > 5 else 0.255
+    # The practice picture borrows from the coach's corner, so that the dice stay where they are.
+    borrowed = canvas.px(54) if scene.ways else 0
+    scores, rest = take_left(rest, box.w * share + borrowed, gap)
     speech, rest = rows(centred(rest, rest.w, canvas.px(420)), 106, 194)
-    roll, rest = take_right(rest, canvas.px(160), gap // 2)
+    roll, rest = take_right(rest, canvas.px(156), gap)
     footnote, rest = take_bottom(rest, canvas.px(50))
-    aside, middle = take_left(rest, canvas.px(150), gap // 2)
+    aside, middle = take_left(rest, canvas.px(150) - borrowed, gap // 2)
     return _Places(top, scores, speech, middle, aside, roll, footnote)
 
 

@@ -1,0 +1,164 @@
+"""The window: its gestures, its rotation, and what it does with no screen."""
+
+import os
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from display.gestures import KeyDown, KeyUp, Lifted, Quit, Touched, Typed
+from display.window import NoScreen, Window
+from engine.controls import MENU, Control, Kind
+from tests.display.checks import drawn
+from tests.display.views import NOW, START, tiles
+
+TILE_1 = Control(Kind.TILE, 1)
+
+
+def opened(**options):
+    window = Window(**{"kiosk": False} | options)
+    window.gestures()
+    window.show(START, NOW)
+    return window
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.event.Event(kind, fields))
+
+
+def finger(kind, x, y, number=0):
+    post(kind, x=x, y=y, finger_id=number, touch_id=1)
+
+
+def key(kind, scancode, code, text="", mod=0):
+    post(kind, scancode=scancode, key=code, unicode=text, mod=mod)
+
+
+def test_a_click_is_a_touch_and_a_lift():
+    window = opened()
+    for button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT, pygame.BUTTON_WHEELUP):
+        post(pygame.MOUSEBUTTONDOWN, pos=(80, 120), button=button, touch=False)
+        post(pygame.MOUSEBUTTONUP, pos=(500, 5), button=button, touch=False)
+    assert window.gestures() == [Touched(TILE_1), Lifted()]
+
+
+def test_one_tap_arrives_once():
+    window = opened()
+    post(pygame.MOUSEBUTTONDOWN, pos=(80, 120), button=1, touch=True)
+    finger(pygame.FINGERDOWN, 0.08, 0.2)
+    post(pygame.MOUSEBUTTONUP, pos=(80, 120), button=1, touch=True)
+    finger(pygame.FINGERUP, 0.08, 0.2)
+    assert window.gestures() == [Touched(TILE_1), Lifted()]
+
+
+def test_a_finger_left_on_the_glass_blocks_no_other():
+    window = opened()
+    finger(pygame.FINGERDOWN, 0.08, 0.2)
+    finger(pygame.FINGERDOWN, 0.18, 0.2, number=1)
+    finger(pygame.FINGERUP, 0.08, 0.2)
+    assert window.gestures() == [Touched(TILE_1), Lifted(), Touched(Control(Kind.TILE, 2))]
+
+
+@pytest.mark.parametrize(
+    ("scancode", "code", "text", "mod", "name"),
+    [
+        (44, pygame.K_SPACE, " ", 0, "space"),
+        (36, ord("è"), "è", 0, "7"),  # a French keyboard
+        (45, ord(")"), ")", 0, "-"),
+        (95, pygame.K_KP7, "7", pygame.KMOD_NUM, "7"),
+        (88, pygame.K_KP_ENTER, "", 0, "return"),
+        (41, pygame.K_ESCAPE, "", 0, "escape"),
+        (17, pygame.K_n, "", pygame.KMOD_LCTRL, "ctrl+n"),
+        (17, pygame.K_n, "", pygame.KMOD_RGUI, "ctrl+n"),
+        (17, ord("т"), "", pygame.KMOD_LCTRL, "ctrl+n"),  # a Russian one
+        (17, pygame.K_n, "ń", pygame.KMOD_LCTRL | pygame.KMOD_RALT, "n"),  # AltGr on a Polish one
+    ],
+)
+def test_a_key_goes_down_once_and_comes_up_under_the_same_name(scancode, code, text, mod, name):
+    window = opened()
+    key(pygame.KEYDOWN, scancode, code, text, mod)
+    key(pygame.KEYDOWN, scancode, code, text, mod)
+    key(pygame.KEYUP, scancode, code)
+    assert window.gestures() == [KeyDown(name, text), KeyUp(name)]
+
+
+def test_losing_the_focus_lets_go_of_everything():
+    window = opened()
+    key(pygame.KEYDOWN, 44, pygame.K_SPACE, " ")
+    post(pygame.TEXTINPUT, text="Ζ")
+    post(pygame.WINDOWFOCUSLOST)
+    key(pygame.KEYUP, 44, pygame.K_SPACE)
+    assert window.gestures() == [KeyDown("space", " "), Typed("Ζ"), KeyUp("space"), Lifted()]
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_only_the_emulator_can_be_closed_or_leave_full_screen(kiosk):
+    window = opened(kiosk=kiosk)
+    key(pygame.KEYDOWN, 68, pygame.K_F11)
+    key(pygame.KEYUP, 68, pygame.K_F11)
+    post(pygame.WINDOWCLOSE)
+    assert [g for g in window.gestures() if g != Lifted()] == ([] if kiosk else [Quit()])
+    assert pygame.display.get_surface().get_flags() & pygame.FULLSCREEN
+    post(pygame.QUIT)
+    assert Quit() in window.gestures()
+
+
+@pytest.mark.parametrize(
+    ("rotate", "size", "tile_1"),
+    [
+        (0, (800, 480), (0.08, 0.2)),
+        (90, (480, 800), (0.8, 0.08)),
+        (180, (800, 480), (0.92, 0.8)),
+        (270, (480, 800), (0.2, 0.92)),
+    ],
+)
+def test_the_picture_and_touch_turn_together(rotate, size, tile_1):
+    window = opened(rotate=rotate, size=size)
+    finger(pygame.FINGERDOWN, *tile_1)
+    assert window.gestures() == [Touched(TILE_1)]
+    flipped = replace(START, tiles=tiles(selected=[1]))
+    window.show(flipped, NOW)
+    window.show(flipped, NOW + 1)
+    expected = pygame.transform.rotate(drawn(flipped, (800, 480), NOW)[1], -rotate)
+    glass = pygame.display.get_surface()
+    assert pygame.image.tobytes(glass, "RGB") == pygame.image.tobytes(expected, "RGB")
+
+
+def test_the_first_touch_only_brings_out_the_buttons():
+    window = opened(buttons=False)
+    for expected in ([], [Touched(MENU)]):
+        finger(pygame.FINGERDOWN, 0.93, 0.04)
+        assert window.gestures() == expected
+        window.show(START, NOW)
+
+
+def test_a_still_window_rests_until_it_is_uncovered():
+    window = opened()
+    assert not all(window.show(START, NOW) for _ in range(500))
+    pygame.display.get_surface().fill((0, 0, 0))
+    assert not window.show(START, NOW)
+    post(pygame.WINDOWEXPOSED)
+    window.gestures()
+    window.show(START, NOW)
+    assert pygame.display.get_surface().get_at((500, 300))[:3] != (0, 0, 0)
+
+
+@pytest.mark.parametrize(("kiosk", "fix"), [(False, "from a desktop"), (True, "plugged in")])
+def test_with_no_screen_it_says_so_and_can_try_again(monkeypatch, kiosk, fix):
+    def fall_back(start=pygame.display.init):
+        asked.append(os.environ.get("SDL_VIDEODRIVER"))
+        with monkeypatch.context() as patch:
+            patch.setenv("SDL_VIDEODRIVER", "dummy")
+            start()
+
+    asked = []
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr(pygame.display, "init", fall_back)
+    with pytest.raises(NoScreen, match=fix):
+        Window(kiosk=kiosk)
+    assert asked == ["kmsdrm" if kiosk else None]
+    assert "SDL_VIDEODRIVER" not in os.environ
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    assert Window(kiosk=kiosk).show(START, NOW)
