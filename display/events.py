@@ -19,6 +19,7 @@ _BY_PLACE = {
     88: "return",
 }
 _LETTER_PLACES = dict(zip(range(4, 30), "abcdefghijklmnopqrstuvwxyz", strict=True))
+_MODIFIERS = range(224, 232)
 _MOUSE = "mouse"
 
 POINTING = (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION)
@@ -44,7 +45,7 @@ class Reader:
                 return self._press(_MOUSE, event.pos[0] / size[0], event.pos[1] / size[1])
             case pygame.MOUSEBUTTONUP if _real_click(event):
                 return self._lift(_MOUSE)
-            case pygame.KEYDOWN if event.scancode not in self._keys:
+            case pygame.KEYDOWN if event.scancode not in (*self._keys, *_MODIFIERS):
                 name = self._keys[event.scancode] = _name(event)
                 return [KeyDown(name, event.unicode if event.unicode.isprintable() else "")]
             case pygame.KEYUP if event.scancode in self._keys:

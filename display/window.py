@@ -75,7 +75,8 @@ class Window:
             for gesture in self._reader.read(event, self._size):
                 if not (isinstance(gesture, KeyDown | KeyUp) and gesture.name == "f11"):
                     gestures.append(gesture)
-                elif isinstance(gesture, KeyDown) and not self._kiosk:
+                elif isinstance(gesture, KeyUp) and not self._kiosk:
+                    # Not on the way down: the new window would hear the key again, and turn back.
                     self._toggle_full_screen()
             if event.type in POINTING and getattr(event, "rel", None) != (0, 0):
                 self._screen.buttons = True
@@ -164,6 +165,8 @@ def _start_video(kiosk: bool) -> None:
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_RENDER_VSYNC", "0")
+    for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ.setdefault(name, "shutbox")
     if console:
         os.environ[_DRIVER] = "kmsdrm"
     try:

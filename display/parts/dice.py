@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from display.art import die as art
+from display.art.icons import Icon, badge
 from display.art.shapes import glow, shadow
 from display.canvas import NO_END, Canvas, Sprite, progress
 from display.layout import centred, grid
@@ -44,13 +45,25 @@ def dice_places(box: Rect, count: int) -> list[Rect]:
 
 def die(canvas: Canvas, place: Rect, view: DieView, index: int = 0, thrown_at: float = 0.0) -> None:
     """One die in its square. It needs a little room all round, and hops above it."""
-    theme = canvas.theme
+    theme, size = canvas.theme, place.w
     stopped_at = canvas.changed_at(("die", index), view.tumbling)
     if view.tumbling:
         canvas.animate(partial(_tumble, theme, place, index, thrown_at), NO_END)
     else:
-        actor = partial(_land, theme, place, index, view.face, stopped_at)
+        held = place.move(0, -size * 0.14) if view.picked else place
+        canvas.add(_shadow(place))
+        if view.picked:
+            halo = shadow(
+                (round(size * 1.12), round(size * 1.2)), max(2, size // 9), 255, theme.accent
+            )
+            canvas.centre(halo, held.center)
+        actor = partial(_land, theme, held, index, view.face, stopped_at)
         canvas.animate(actor, stopped_at + LANDING_SECONDS)
+        if view.picked or view.hinted:
+            sign = badge(
+                Icon.UP if view.picked else Icon.STAR, round(size * 0.38), theme.ink, theme.accent
+            )
+            canvas.centre(sign, (place.centerx, held.bottom + size * 0.1))
     _rehearse(canvas, place.w, index)
 
 
@@ -92,7 +105,4 @@ def _land(
 ) -> list[Sprite]:
     tip = (*_TIPS, 0)[int(progress(now, stopped_at, LANDING_SECONDS) * len(_TIPS))]
     image = art.resting(theme, place.w, face, _TURNS[index % 2], tip)
-    return [
-        _shadow(place),
-        Sprite.around(image, place.centerx + place.w * tip / 260, place.centery),
-    ]
+    return [Sprite.around(image, place.centerx + place.w * tip / 260, place.centery)]

@@ -11,21 +11,17 @@ from engine.pictures import Lesson
 
 
 def paint_lesson(canvas: Canvas, box: Rect, lesson: Lesson) -> None:
-    gap = canvas.px(10)
+    gap = canvas.px(8)
     steps, box = take_bottom(box, canvas.px(16))
     if box.h > box.w * 0.75:
         box = centred(box, box.w, box.w * 1.2)
         tiles, thrown, figure, words = rows(box, 3, 2.8, 1.5, 2.6, gap=gap)
     else:
-        top, words = rows(box, 2.2, 1, gap=gap)
-        if box.h > canvas.px(400):
-            tiles, middle, words = rows(box, 4, 3, 2.3, gap=gap)
-            thrown, figure = columns(centred(middle, canvas.px(760), middle.h), 1, 1, gap=gap)
-            thrown = thrown if lesson.figure else middle
-        else:
-            tiles, side = columns(top, 2.5, 1, gap=gap)
-            thrown, figure = rows(side, 2, 1)
-    tray(canvas, centred(tiles, tiles.h * 4.8, tiles.w / 3), lesson.tiles, key="lesson")
+        tiles, middle, words = rows(box, 4.2, 3.1, 1.9, gap=gap)
+        # Two dice keep the middle, so that they stay put while the figure comes and goes.
+        beside = 1.25 if len(lesson.dice.dice) <= 2 else 0.01
+        _, thrown, figure = columns(middle, beside, len(lesson.dice.dice) / 2 or 1, 1.25, gap=gap)
+    tray(canvas, centred(tiles, tiles.h * 5.4, tiles.w / 3), lesson.tiles, key="lesson")
     canvas.text(lesson.figure, figure, 56, canvas.theme.accent)
     canvas.text(lesson.words, words, 40, lines=3)
     dice(canvas, thrown, lesson.dice)

@@ -76,6 +76,7 @@ def test_a_finger_left_on_the_glass_blocks_no_other():
 )
 def test_a_key_goes_down_once_and_comes_up_under_the_same_name(scancode, code, text, mod, name):
     window = opened()
+    key(pygame.KEYDOWN, 224, pygame.K_LCTRL)
     key(pygame.KEYDOWN, scancode, code, text, mod)
     key(pygame.KEYDOWN, scancode, code, text, mod)
     key(pygame.KEYUP, scancode, code)
