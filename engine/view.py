@@ -115,6 +115,10 @@ class ButtonView:
 class Scene:
     """The part of a view that belongs to one game. Each game has its own subclass."""
 
+    def paused(self) -> "Scene":
+        """The scene without what it read from the tiles, while they are being put back."""
+        return self
+
 
 @dataclass(frozen=True, slots=True)
 class Picture:

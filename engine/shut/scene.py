@@ -1,6 +1,6 @@
 """What the screen knows about a game of Shut the Box."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.view import Scene
 
@@ -21,3 +21,6 @@ class ShutScene(Scene):
     chance: float | None = None  # of shutting the box, under best play
     rounds: int = 1  # score columns to leave room for
     ways: Ways | None = None
+
+    def paused(self) -> "ShutScene":
+        return replace(self, sum_line="", sum_right=None, ways=None)

@@ -1,0 +1,6 @@
+"""The games that the box can play."""
+
+from engine.game import GameKind
+from engine.shut.kind import SHUT_THE_BOX
+
+GAMES: dict[str, GameKind] = {kind.name: kind for kind in (SHUT_THE_BOX,)}

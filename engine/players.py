@@ -1,0 +1,65 @@
+"""Who sits at the table. A seat is only a name: a guest's, a computer's or a regular's."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+MAX_PLAYERS = 8
+MAX_NAME = 32
+LEVELS = ("easy", "medium", "hard")
+
+_GUEST = re.compile(r"player [1-8]", re.IGNORECASE)
+_COMPUTER = "computer:"
+
+
+def guests(count: int) -> tuple[str, ...]:
+    return tuple(f"Player {number}" for number in range(1, count + 1))
+
+
+def guest_for(seat: int, seated: Sequence[str]) -> str:
+    """The guest name of that seat, or else the first that nobody has."""
+    taken = {identity(name) for name in seated}
+    names = guests(MAX_PLAYERS)
+    return next(name for name in (names[seat], *names) if identity(name) not in taken)
+
+
+def computer(level: str) -> str:
+    return _COMPUTER + level
+
+
+def level_of(name: str) -> str | None:
+    return name.removeprefix(_COMPUTER) if name.startswith(_COMPUTER) else None
+
+
+def is_regular(name: str) -> bool:
+    return level_of(name) is None and not _GUEST.fullmatch(name)
+
+
+def identity(name: str) -> str:
+    """ANN and Ann are one regular."""
+    return name.casefold()
+
+
+def shown_names(players: Sequence[str]) -> tuple[str, ...]:
+    names = []
+    for seat, name in enumerate(players):
+        level = level_of(name)
+        twin = f" {players[: seat + 1].count(name)}" if players.count(name) > 1 else ""
+        names.append(f"Computer{twin} ({level})" if level else name)
+    return tuple(names)
+
+
+def clean_name(text: str) -> str:
+    """The name as it is kept. Raises ValueError with the reason if it cannot be one."""
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not name:
+        raise ValueError("a name cannot be empty")
+    if len(name) > MAX_NAME:
+        raise ValueError(f"the name {name[:MAX_NAME]!r}… is longer than {MAX_NAME} characters")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise ValueError(f"the name {name!r} holds a character that cannot be shown")
+    if name.lower().startswith(_COMPUTER):
+        name = name.lower().replace(" ", "")
+        if level_of(name) not in LEVELS:
+            raise ValueError(f"{name!r} is not one of {', '.join(map(computer, LEVELS))}")
+    return name

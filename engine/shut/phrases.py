@@ -1,0 +1,139 @@
+"""The words of Shut the Box."""
+
+from collections.abc import Sequence
+
+from engine import words
+from engine.inputs import Tiles
+from engine.options import Options, label_of
+from engine.shut.coach import move_named
+from engine.shut.match import KNOCKOUT, TARGET, Match
+from engine.shut.position import Position, Stage
+
+_TEACHING_STEPS = 3  # a game's first two rolls come with an example
+
+
+def describe(options: Options) -> str:
+    """The rules in force. A setting that changes nothing is left out."""
+    usual = Options()
+    keys = ["variant", "dice", "scoring", "match", "rounds"]
+    if options.variant == "jackpot":
+        keys.remove("dice")
+    if options.match != "rounds":
+        keys.remove("rounds")
+    unusual = (key for key in keys if getattr(options, key) != getattr(usual, key))
+    return " · ".join(label_of(key, getattr(options, key)) for key in ("tiles", *unusual))
+
+
+def score_columns(match: Match) -> int:
+    return {"rounds": match.rounds, "pub": 1}.get(match.format, match.round)
+
+
+def caption(position: Position) -> str:
+    match, rules = position.match, position.rules
+    parts = [
+        {
+            "rounds": f"Round {match.round} of {match.rounds}" if match.rounds > 1 else "",
+            "pub": "A shut box wins",
+            "to_100": f"Round {match.round}, to {TARGET}",
+            "knockout": f"Round {match.round}, out at {KNOCKOUT}",
+        }[match.format],
+        label_of("variant", rules.variant) if rules.variant != "standard" else "",
+        f"{label_of('scoring', rules.scoring)} scoring" if rules.scoring != "traditional" else "",
+    ]
+    return " · ".join(filter(None, parts)) or "Lowest score wins"
+
+
+def aim(position: Position) -> str:
+    if position.rules.variant == "jackpot":
+        return "Shut one tile a roll: either die, or their sum"
+    return "Shut tiles that add up to the dice. Can you shut them all?"
+
+
+def _either(position: Position) -> str:
+    return words.listed(sorted(min(move) for move in position.moves)).replace(" and ", " or ")
+
+
+def example(position: Position, steps: int) -> str:
+    if steps > _TEACHING_STEPS or position.rules.variant == "jackpot":
+        return ""
+    some = ", or ".join(map(move_named, position.moves[:2]))
+    return f"Any tiles will do, such as {some}" if len(position.moves) > 2 else ""
+
+
+def next_flip(position: Position, selected: Tiles, secret: bool) -> str:
+    total, required = sum(position.dice), position.rules.required(position.open)
+    if selected in position.moves:
+        return "Press ROLL"
+    if secret:
+        return "Add up the pips, and flip that much"
+    if position.rules.variant == "jackpot":
+        return f"Flip {'only ' * bool(selected)}one tile: {_either(position)}"
+    if sum(selected) > total:
+        return "Too much: raise a tile"
+    if required and required not in selected:
+        return f"Make {total}, with tile {required}"
+    if selected and not position.rules.usable(position.open, position.dice, selected):
+        return "That won't work: raise a tile"
+    return f"Flip {total - sum(selected)} more" if selected else f"Flip tiles that make {total}"
+
+
+def sum_line(position: Position, order: Sequence[int], secret: bool) -> str:
+    total, made = sum(position.dice), sum(order)
+    terms = " + ".join(map(str, order if len(order) <= 5 else (*order[:3], "…")))
+    if position.rules.variant == "jackpot":
+        return terms or ("?" if secret else _either(position))
+    if secret:
+        return f"{terms} = {made}" if len(order) > 1 else terms or "?"
+    if made > total:
+        return f"{terms} = {made}, not {total}" if len(order) > 1 else f"{made}, not {total}"
+    if made == total:
+        return f"{terms} = {total}"
+    return f"{terms} + ? = {total}" if order else f"? = {total}"
+
+
+def how_far_off(position: Position, selected: Tiles, secret: bool) -> str:
+    total, made = sum(position.dice), sum(selected)
+    if secret:
+        return "Not quite: count the pips again"
+    if position.rules.variant == "jackpot":
+        return f"Jackpot takes one tile a roll: {_either(position)}"
+    if made == total:
+        return f"The first move must include tile {position.rules.required(position.open)}"
+    return f"{abs(total - made)} {'short of' if made < total else 'more than'} {total}"
+
+
+def strays(position: Position, order: Sequence[int]) -> Tiles:
+    """The selected tiles that no move can use along with those flipped before them."""
+    kept: set[int] = set()
+    for tile in order:
+        if any(kept | {tile} <= move for move in position.moves):
+            kept.add(tile)
+    return frozenset(order) - kept
+
+
+def headline(position: Position, names: Sequence[str]) -> str:
+    match, name = position.match, names[position.player]
+    if match.winners and len(names) > 1:
+        return words.who_won(names, match.winners)
+    if not position.open:
+        return "Shut the box!" if len(names) == 1 else f"{name} shut the box!"
+    if match.winners:
+        return f"You scored {match.totals[0]}"
+    return f"{name} scores {position.rules.score(position.open)}"
+
+
+def why_it_ended(position: Position, names: Sequence[str]) -> str:
+    rules, total = position.rules, sum(position.dice)
+    if position.stage is not Stage.ENDED:
+        return ""
+    if not position.open:
+        return f"{names[position.player]} shut every tile: a perfect 0"
+    if rules.unlucky(position.dice):
+        reason = "Unlucky seven"
+    elif required := rules.required(position.open):
+        reason = f"No way to make {total} with tile {required}"
+    elif rules.variant == "jackpot":
+        reason = "No tile matches the dice"
+    else:
+        reason = f"No way to make {total}"
+    return f"{reason}. Left open: {words.listed(sorted(position.open))}"

@@ -1,0 +1,45 @@
+"""Phrases that several screens share."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.inputs import Tiles
+
+
+def listed(things: Iterable[object]) -> str:
+    *most, last = map(str, things)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def tiles_named(tiles: Iterable[int]) -> str:
+    numbers = sorted(tiles)
+    return f"tile{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def put_right(down: Tiles, wanted: Tiles) -> str:
+    """How to get the tiles from how they lie to how they should."""
+    lift, drop = down - wanted, wanted - down
+    if not drop:
+        return (
+            "Raise all the tiles" if not wanted and len(lift) > 3 else f"Raise {tiles_named(lift)}"
+        )
+    if not lift:
+        return f"Put {tiles_named(drop)} down"
+    if len(lift) + len(drop) > 5:
+        return "Move the tiles that have an arrow"
+    return f"Raise {listed(sorted(lift))}, and put {listed(sorted(drop))} down"
+
+
+def who_won(names: Sequence[str], winners: Sequence[int]) -> str:
+    if len(winners) == 1:
+        return f"{names[winners[0]]} wins!"
+    if len(winners) == 2:
+        return f"{listed(names[seat] for seat in winners)} share the win"
+    return f"{len(winners)} players share the win"
