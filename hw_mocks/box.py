@@ -1,0 +1,41 @@
+"""The wooden box: tiles and a button, wired to gpiozero's mock pins."""
+
+from typing import Any
+
+from gpiozero.pins.mock import MockFactory, MockPin
+
+from engine.inputs import ROLL_SWITCH
+from firmware_bridge.wiring import Wiring
+
+
+class _SwitchedPin(MockPin):  # type: ignore[misc]
+    """A closed switch holds its pin low, also when the pull-up is turned on again at a restart."""
+
+    grounded = False
+
+    def _get_state(self) -> bool:
+        return bool(self._state) and not self.grounded
+
+
+class MockBox:
+    def __init__(self, wiring: Wiring) -> None:
+        self.wiring = wiring
+        self.factory: Any = MockFactory(pin_class=_SwitchedPin)
+        self._pins = {switch: self.factory.pin(pin) for switch, pin in wiring.pins.items()}
+        self._active: set[int] = set()
+        for switch in self._pins:
+            self.move(switch, False)
+
+    @property
+    def down(self) -> frozenset[int]:
+        return frozenset(self._active - {ROLL_SWITCH})
+
+    def move(self, switch: int, active: bool) -> None:
+        """Active is tile down, or ROLL pressed. A tile that is not fitted does nothing."""
+        if switch in self._pins:
+            self._pins[switch].grounded = active != (switch in self.wiring.inverted)
+            (self._active.add if active else self._active.discard)(switch)
+
+    def lay(self, down: frozenset[int]) -> None:
+        for tile in self.down ^ down:
+            self.move(tile, tile in down)

@@ -1,0 +1,16 @@
+"""A clock that moves only when it is told to."""
+
+
+class VirtualClock:
+    def __init__(self, calendar: float | None = None) -> None:
+        self._micros = 0  # whole numbers, so that a million small waits add up exactly
+        self.calendar_start = calendar
+
+    def now(self) -> float:
+        return self._micros / 1e6
+
+    def calendar(self) -> float | None:
+        return None if self.calendar_start is None else self.calendar_start + self.now()
+
+    def move_to(self, moment: float) -> None:
+        self._micros = max(self._micros, round(moment * 1e6))

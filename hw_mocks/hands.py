@@ -1,0 +1,80 @@
+"""The emulator's hands: they turn clicks and keys into moves of the mock box, and tidy up."""
+
+import math
+from collections import deque
+
+from engine.controls import Control, Kind
+from engine.inputs import ROLL_SWITCH, Touch
+from engine.view import Tap, Tidy, View
+from hw_mocks.box import MockBox
+
+MOVE_SECONDS = 0.05  # long enough for the debouncer to believe it
+SPRING_SECONDS = 0.15
+
+
+class Hands:
+    """Moves are made one after another, so that a fast typist's keys all count, and in order."""
+
+    def __init__(self, box: MockBox) -> None:
+        self._box = box
+        self.helping = False  # off while a script moves the wood itself
+        self._wishes: deque[Control | None] = deque()  # None lets go of ROLL
+        self._moves: deque[tuple[int, bool, float]] = deque()
+        self._free_at: float | None = None
+
+    @property
+    def wake_at(self) -> float:
+        if self._free_at is not None:
+            return self._free_at
+        return 0.0 if self._wishes else math.inf
+
+    def press(self, control: Control) -> None:
+        self.helping = True
+        self._wishes.append(control)
+
+    def lift(self) -> None:
+        self._wishes.append(None)
+
+    def work(self, view: View, now: float) -> list[Touch]:
+        """Make the next move if it is due. Returns touches that are for the engine itself."""
+        if self._free_at is not None and now < self._free_at - 1e-6:
+            return []
+        self._free_at = None
+        if not self._moves and self.helping and view.tidy is Tidy.NOW and self._untidy(view):
+            self._tidy(view, now)
+            return []
+        while self._wishes and not self._moves:
+            wish = self._wishes.popleft()
+            if wish is None:
+                self._moves.append((ROLL_SWITCH, False, MOVE_SECONDS))
+            elif wish.kind is Kind.ROLL:
+                if view.tidy is Tidy.AT_ROLL:
+                    self._tidy(view, now)
+                self._moves.append((ROLL_SWITCH, True, MOVE_SECONDS))
+            elif wish.kind is Kind.TILE:
+                self._flip(wish.number, view)
+            else:
+                self._free_at = now + MOVE_SECONDS
+                return [Touch(wish)]
+        if self._moves:
+            switch, active, seconds = self._moves.popleft()
+            self._box.move(switch, active)
+            self._free_at = now + seconds
+        return []
+
+    def _untidy(self, view: View) -> set[int]:
+        return {tile.number for tile in view.tiles} & (self._box.down ^ view.wanted)
+
+    def _tidy(self, view: View, now: float) -> None:
+        self._box.lay(self._box.down ^ self._untidy(view))
+        self._free_at = now + MOVE_SECONDS
+
+    def _flip(self, number: int, view: View) -> None:
+        tap = next((tile.tap for tile in view.tiles if tile.number == number), Tap.REFUSE)
+        down = number in self._box.down
+        if tap is not Tap.REFUSE:
+            self._moves.append(
+                (number, not down, SPRING_SECONDS if tap is Tap.DROP else MOVE_SECONDS)
+            )
+        if tap is Tap.DROP:
+            self._moves.append((number, down, MOVE_SECONDS))
