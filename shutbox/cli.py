@@ -1,0 +1,67 @@
+"""The command line. Each command's module is imported only when it is run, to start quickly."""
+
+import argparse
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from shutbox import __version__
+from shutbox.mistakes import Mistake, unknown
+
+COMMANDS = {
+    "kiosk": "the real box: GPIO, dice board, full screen",
+    "replay": "play a script on mocked hardware, with no window",
+    "export": "finished games as CSV",
+    "flight": "recent inputs and dice, as a script for replay",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Mistake(f"{message}. See {self.prog} --help")
+
+
+def _run(words: Sequence[str]) -> int:
+    named = bool(words) and not words[0].startswith("-")
+    if named and words[0] not in COMMANDS:
+        raise unknown("command", words[0], COMMANDS)
+    module = import_module(f"shutbox.commands.{words[0] if named else 'emulator'}")
+    commands = "".join(f"\n  shutbox {name:8} {does}" for name, does in COMMANDS.items())
+    parser = _Parser(
+        prog=f"shutbox {words[0]}" if named else "shutbox",
+        description=(module.__doc__ or "").partition("\n")[0],
+        epilog=None if named else f"other commands:{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"shutbox {__version__}")
+    parser.add_argument("--config", type=Path, metavar="FILE", help="settings, in TOML")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where games are kept")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="one setting; repeatable"
+    )
+    module.add_arguments(parser)
+    code: int = module.run(parser.parse_args(words[named:]))
+    sys.stdout.flush()
+    return code
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    logging.basicConfig(format="shutbox: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        return _run(sys.argv[1:] if words is None else words)
+    except Mistake as mistake:
+        print(f"shutbox: {mistake}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as under `| head`; Python would try the pipe again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

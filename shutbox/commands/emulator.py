@@ -1,0 +1,49 @@
+"""Shut the Box and Turtle Dice. With no command, the emulator: the box in a window."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack, closing
+
+from hw_mocks.box import MockBox
+from hw_mocks.hands import Hands
+from shutbox import startup
+from shutbox.loop import Loop, Rig
+from shutbox.mistakes import Mistake
+from shutbox.solving import SolveApart
+from shutbox.store.folder import Folder
+from shutbox.store.keeper import Keeper
+from shutbox.store.store import Store
+from shutbox.system import RealClock
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """The emulator has only the common ones."""
+
+
+def run(args: Namespace) -> int:
+    from display.window import NoScreen, Window  # not for --help: pygame is slow to load
+    from shutbox import realtime
+
+    sources = startup.sources(args, real_box=False)
+    folder = Folder(startup.data_dir(args.data_dir, real_box=False))
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(Store(folder)))
+        contents = store.load()
+        if store.newer:
+            raise Mistake(store.newer)
+        start = startup.start_from(sources, contents)
+        try:
+            window = stack.enter_context(closing(Window(kiosk=False, themes=start.themes)))
+        except NoScreen as error:
+            raise Mistake(str(error)) from None
+        keeper = stack.enter_context(closing(Keeper.threaded(store)))
+        coach = stack.enter_context(closing(SolveApart(folder.cache)))
+        box = MockBox(start.settings.wiring)
+        rig = Rig(box.factory, RealClock(real_box=False), keeper, coach)
+        loop = stack.enter_context(closing(Loop(rig, start, keep_result=False)))
+        hands = Hands(box)
+        loop.helped = hands.helping = True
+        box.lay(loop.view.wanted)
+        loop.reread()
+        loop.step()
+        realtime.run(loop, window, hands, lambda now: None)
+    return 0

@@ -1,0 +1,89 @@
+"""The real box: GPIO, dice board, full screen."""
+
+import logging
+import time
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack, closing
+from typing import Any
+
+from display.gestures import Quit
+from display.window import NoScreen, Window
+from engine.menus.learn import apology
+from firmware_bridge.chip import NoSwitches, open_chip
+from shutbox import realtime, startup, unattended
+from shutbox.loop import Loop, Rig
+from shutbox.mistakes import Mistake
+from shutbox.solving import SolveApart
+from shutbox.store.folder import Folder
+from shutbox.store.keeper import Keeper
+from shutbox.store.store import Store
+from shutbox.system import RealClock, Watchdog
+
+RETRY_SECONDS = 2.0
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--wait",
+        action="store_true",
+        help="wait for a missing screen or GPIO chip instead of exiting, as the service does",
+    )
+
+
+def _window(start: startup.Start, wait: bool, watchdog: Watchdog) -> Window:
+    rotate, said = start.settings.values.get("rotate", 0), None
+    while True:
+        try:
+            return Window(kiosk=True, rotate=rotate, buttons=False, themes=start.themes)
+        except NoScreen as error:
+            if not wait:
+                raise Mistake(str(error)) from None
+            if said != (said := str(error)):
+                log.warning("waiting for a screen: %s", said)
+                watchdog.status(f"Waiting for a screen: {said}")
+            time.sleep(RETRY_SECONDS)
+
+
+def _wait_for_chip(window: Window, clock: RealClock, watchdog: Watchdog) -> Any:
+    """Say on the screen what is missing, until it is there. None if the program is told to stop."""
+    said = None
+    while True:
+        try:
+            return open_chip()
+        except NoSwitches as error:
+            if said != (said := str(error)):
+                log.warning("waiting for the GPIO chip: %s", said)
+            view = apology("The tiles cannot be read", [said], "The box keeps trying")
+        retry_at = clock.now() + RETRY_SECONDS
+        while clock.now() < retry_at:
+            if any(isinstance(gesture, Quit) for gesture in window.gestures()):
+                return None
+            window.show(view, clock.now())
+            watchdog.feed(clock.now())
+            time.sleep(0.1)
+
+
+def run(args: Namespace) -> int:
+    config = unattended.read_config(args)
+    try:
+        pins = None if args.wait else open_chip()
+    except NoSwitches as error:
+        raise Mistake(str(error)) from None
+    clock, watchdog = RealClock(real_box=True), Watchdog()
+    folder = Folder(startup.data_dir(args.data_dir, real_box=True))
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(Store(folder)))
+        start, problems = unattended.start_anyway(config, store.load())
+        window = stack.enter_context(closing(_window(start, args.wait, watchdog)))
+        pins = pins or _wait_for_chip(window, clock, watchdog)
+        if pins is None:
+            return 0
+        keeper = stack.enter_context(closing(Keeper.threaded(store)))
+        coach = stack.enter_context(closing(SolveApart(folder.cache)))
+        rig = Rig(pins, clock, keeper, coach)
+        loop = stack.enter_context(closing(Loop(rig, start, keep_result=True)))
+        unattended.greet(loop, problems)
+        realtime.run(loop, window, None, watchdog.feed)
+    return 0

@@ -1,0 +1,78 @@
+"""Play a script on mocked hardware and a virtual clock, with no window."""
+
+import json
+import re
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+
+from shutbox import script
+from shutbox.mistakes import Mistake, quoted
+from shutbox.playback import Playback
+from shutbox.settings.layers import Sources, from_command_line, from_files
+from shutbox.textfiles import decode, read_text
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("script", metavar="SCRIPT", help="a file of steps, or - for standard input")
+    parser.add_argument("--size", default="1024x600", help="of screenshots (default: 1024x600)")
+
+
+def size_of(text: str) -> tuple[int, int]:
+    size = re.fullmatch(r"([0-9]{1,4})[xX×]([0-9]{1,4})", text.strip())
+    if not size or not all(320 <= int(side) <= 4096 for side in size.groups()):
+        raise Mistake(f"--size {quoted(text)}: write it as 1024x600, each side from 320 to 4096")
+    return int(size[1]), int(size[2])
+
+
+def _check(lines: list[script.Line], name: str, data_dir: Path | None) -> None:
+    for line in lines:
+        if line.verb == "load" and data_dir:
+            raise Mistake(f"{name}, line {line.number}: load cannot be used with --data-dir")
+        if line.verb == "screenshot":
+            try:
+                file = Path(line.values[0])
+                fits = file.parent.is_dir() and not file.is_dir()
+            except (OSError, ValueError):
+                fits = False
+            if not fits:
+                where = quoted(line.values[0])
+                raise Mistake(f"{name}, line {line.number}: no folder to save {where} in")
+
+
+def _screenshot(box: Playback, path: Path, size: tuple[int, int]) -> None:
+    from display.screen import screenshot  # pygame is slow to load, and few scripts need it
+
+    try:
+        screenshot(box.view, box.clock.now(), size, path, box.themes)
+    except OSError as error:
+        raise Mistake(f"cannot save {path}: {error.strerror or error}") from None
+
+
+def run(args: Namespace) -> int:
+    size = size_of(args.size)
+    sources = Sources(from_files([args.config] if args.config else []), from_command_line(args.set))
+    if args.script == "-":
+        name = "standard input"
+        text = decode(sys.stdin.buffer.read(script.MAX_BYTES + 1), name, script.MAX_BYTES)
+    else:
+        name, text = args.script, read_text(Path(args.script), script.MAX_BYTES)
+    lines = script.parse(text, name)
+    _check(lines, name, args.data_dir)
+    box = Playback(
+        sources,
+        args.data_dir,
+        calendar=time.time(),
+        check=lambda tiles: script.check_tiles(lines, tiles, name),
+    )
+    with closing(box):
+        for line in lines:
+            if line.verb == "state":
+                print(json.dumps(box.state()), flush=True)
+            elif line.verb == "screenshot":
+                _screenshot(box, Path(line.values[0]), size)
+            else:
+                getattr(box, line.verb)(*line.values)
+    return 0

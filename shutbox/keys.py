@@ -1,0 +1,72 @@
+"""What each key does, and where clicks, touches and keys go."""
+
+from display.gestures import Gesture, KeyDown, KeyUp, Lifted, Touched, Typed
+from engine import controls
+from engine.controls import Control, Kind
+from engine.inputs import Event, Text, Touch
+from engine.view import View
+from hw_mocks.hands import Hands
+
+KEYS = {
+    **{key: Control(Kind.TILE, tile) for tile, key in enumerate("1234567890-=", 1)},
+    "space": controls.ROLL,
+    "return": controls.ROLL,
+    "escape": controls.MENU,
+    "f1": controls.HELP,
+    "h": controls.HINT,
+    "ctrl+n": controls.NEW_GAME,
+    "ctrl+s": controls.SOUND,
+    "ctrl+z": controls.UNDO,
+}
+
+
+def _control(key: str, view: View) -> Control | None:
+    typing = view.menu is not None and view.menu.typing
+    if typing and (len(key) == 1 or key == "space"):
+        return None
+    # Any key wakes an idle box.
+    return KEYS.get(key, controls.MENU if view.idle else None)
+
+
+class Router:
+    """With hands, tiles and ROLL move the mock box. Without, nothing can move the real one."""
+
+    def __init__(self, hands: Hands | None) -> None:
+        self._hands = hands
+        self._holding: str | None = None  # the key that holds ROLL down; "" for a finger
+
+    def route(self, gesture: Gesture, view: View) -> list[Event]:
+        match gesture:
+            case Touched(control):
+                return self._press(control, "")
+            case KeyDown("backspace"):
+                return [Text("\b")]
+            case KeyDown(key) if pressed := _control(key, view):
+                if pressed.kind is Kind.TILE and not self._hands:
+                    kind = (
+                        Kind.ENTRY
+                        if Control(Kind.ENTRY, pressed.number) in view.controls
+                        else Kind.DIE
+                    )
+                    pressed = Control(kind, pressed.number)
+                return self._press(pressed, key)
+            case Typed(text) if view.menu and view.menu.typing:
+                return [Text(text)]
+            case KeyUp(key) if key == self._holding:
+                self._lift()
+            case Lifted():
+                self._lift()
+        return []
+
+    def _press(self, control: Control, holder: str) -> list[Event]:
+        if not self._hands:
+            return [Touch(control)]
+        if control.kind is Kind.ROLL:
+            self._holding = holder
+        self._hands.press(control)
+        return []
+
+    def _lift(self) -> None:
+        if self._hands and self._holding is not None:
+            self._hands.lift()
+        self._holding = None

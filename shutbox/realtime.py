@@ -1,0 +1,52 @@
+"""Turns the loop on the real clock, in front of a window."""
+
+import time
+from collections.abc import Callable
+
+from display.gestures import Quit
+from display.sound import Speaker
+from display.window import Window
+from engine.inputs import Event
+from engine.view import View
+from firmware_bridge.debounce import POLL_SECONDS
+from hw_mocks.hands import Hands
+from shutbox.keys import Router
+from shutbox.loop import Loop
+
+FRAME_SECONDS = 1 / 60
+
+
+def run(loop: Loop, window: Window, hands: Hands | None, alive: Callable[[float], None]) -> None:
+    """Until the window is closed. `alive` is called at every turn, from the first frame on."""
+    clock, router = loop.rig.clock.now, Router(hands)
+    window.show(loop.view, clock())
+    speaker = Speaker()
+    shown: View | None = None
+    moving = True
+    poll_at = frame_at = clock()
+    while True:
+        now = clock()
+        alive(now)
+        if now >= poll_at:
+            touches: list[Event] = []
+            for gesture in window.gestures():
+                if isinstance(gesture, Quit):
+                    return
+                touches += router.route(gesture, loop.view)
+            if hands:
+                touches += hands.work(loop.view, now)
+            loop.step(touches)
+            poll_at = _next(poll_at, POLL_SECONDS, now)
+        # A new view is drawn at once, not at the next frame.
+        if loop.view is not shown or now >= frame_at:
+            if loop.view is not shown:
+                speaker.play(shown, loop.view)
+                shown, frame_at = loop.view, now
+            moving = window.show(loop.view, clock())
+            frame_at = _next(frame_at, FRAME_SECONDS if moving else 5 * POLL_SECONDS, now)
+        time.sleep(max(0.0, (min(poll_at, frame_at) if moving else poll_at) - clock()))
+
+
+def _next(due: float, period: float, now: float) -> float:
+    """Keep the beat, but never hurry to catch up."""
+    return due + period if now - due < period / 2 else now + period

@@ -1,0 +1,206 @@
+"""Reads a replay script. A bad line is refused before anything is played."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.controls import Control, Kind
+from engine.house import replayed
+from engine.inputs import ROLL_SWITCH
+from engine.options import MAX_COLUMNS, MAX_TILES
+from engine.records import Memory
+from engine.turtle.rules import BOXES, DICE
+from shutbox.keys import KEYS
+from shutbox.mistakes import Mistake, quoted, spelled, unknown
+from shutbox.settings.keys import parsed
+from shutbox.settings.layers import Settings
+from shutbox.settings.values import number
+from shutbox.store.tables import setup_from, step_from
+
+MAX_BYTES = 4 * 1024 * 1024
+MAX_SECONDS = 7 * 24 * 3600
+
+_KEY_ALIASES = {"esc": "escape", "enter": "return"}
+_IDLE_KEYS = (*"abcdefgijklmnopqrstuvwxyz", "backspace", "f11")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    verb: str
+    values: tuple[Any, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    settings: Settings
+    memory: Memory
+    active: frozenset[int]
+
+
+def _named(what: str, word: str, highest: int) -> int:
+    try:
+        return number(1, highest)(word)
+    except Mistake:
+        raise Mistake(f"there is no {what} {quoted(word)}: it must be 1 to {highest}") from None
+
+
+def _exactly(words: Sequence[str], count: int, usage: str) -> None:
+    if len(words) != count:
+        raise Mistake(f"write it as: {usage}")
+
+
+def _each(what: str, highest: int) -> Callable[[list[str]], Sequence[int]]:
+    def parse(words: list[str]) -> Sequence[int]:
+        if not words:
+            raise Mistake(f"name at least one {what}")
+        return [_named(what, word, highest) for word in words]
+
+    return parse
+
+
+def _up(words: list[str]) -> Sequence[int]:
+    return () if [spelled(word) for word in words] == ["all"] else _each("tile", MAX_TILES)(words)
+
+
+def _nothing(words: list[str]) -> Sequence[Any]:
+    if words:
+        raise Mistake(f"this step takes nothing after it, but there is {quoted(words[0])}")
+    return ()
+
+
+def _seconds(words: list[str]) -> Sequence[float]:
+    _exactly(words, 1, "the step and its seconds, such as wait 0.5")
+    if not re.fullmatch(r"([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", words[0]):
+        raise Mistake(f"{quoted(words[0])} is not a number of seconds, such as 0.5")
+    if float(words[0]) > MAX_SECONDS:
+        raise Mistake(f"{quoted(words[0])} is past the limit of {MAX_SECONDS} seconds, a week")
+    return (float(words[0]),)
+
+
+def _control(words: list[str]) -> Sequence[Control]:
+    names = [kind.value for kind in Kind]
+    if not words or spelled(words[0]) not in names:
+        raise unknown("control", words[0] if words else "", names)
+    kind = Kind(spelled(words[0]))
+    if kind is Kind.BOX:
+        _exactly(words, 3, "touch box NAME COLUMN")
+        if spelled(words[1]) not in BOXES:
+            raise unknown("box", spelled(words[1]), BOXES)
+        return (Control(kind, _named("column", words[2], MAX_COLUMNS), spelled(words[1])),)
+    if highest := {Kind.TILE: MAX_TILES, Kind.DIE: DICE, Kind.ENTRY: 9}.get(kind):
+        _exactly(words, 2, f"touch {kind.value} NUMBER")
+        return (Control(kind, _named(kind.value, words[1], highest)),)
+    _nothing(words[1:])
+    return (Control(kind),)
+
+
+def _key(words: list[str]) -> Sequence[str]:
+    _exactly(words, 1, "key NAME, such as key space")
+    name = re.sub(r"^(ctrl|cmd)[-+]", "ctrl+", words[0].lower())
+    name = _KEY_ALIASES.get(name, name)
+    if name not in KEYS and name not in _IDLE_KEYS:
+        raise unknown("key", name, KEYS)
+    return (name,)
+
+
+def _contact(words: list[str]) -> Sequence[Any]:
+    _exactly(words, 2, "contact 3 closed, or contact roll open")
+    if spelled(words[1]) not in ("closed", "open"):
+        raise unknown("contact state", words[1], ("closed", "open"))
+    switch = ROLL_SWITCH if spelled(words[0]) == "roll" else _named("tile", words[0], MAX_TILES)
+    return (switch, spelled(words[1]) == "closed")
+
+
+def _text(rest: str) -> Sequence[str]:
+    """The rest of the line. In double quotes, as JSON has them, it may hold a #."""
+    if not rest.startswith('"'):
+        text = rest.partition("#")[0].strip()
+    else:
+        try:
+            text, end = json.JSONDecoder().raw_decode(rest)
+        except ValueError:
+            raise Mistake(f"the quotes in {quoted(rest)} are not closed properly") from None
+        _nothing(rest[end:].partition("#")[0].split())
+    if not text or "\0" in text:
+        raise Mistake("this step needs some text after it")
+    return (text,)
+
+
+def _checkpoint(rest: str) -> Sequence[Checkpoint]:
+    try:
+        state = json.loads(rest)
+        settings = Settings(parsed(state["settings"], "load"))
+        setup, steps = setup_from(state["setup"]), tuple(map(step_from, state["steps"]))
+        if setup is None or settings.conflict():
+            raise ValueError
+        parsed({**setup.rules, "players": setup.players}, "load")
+        replayed(setup, steps)
+        memory = Memory(setup, steps, dict(state["notes"]))
+        return (Checkpoint(settings, memory, frozenset(map(int, state["active"]))),)
+    except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
+        raise Mistake("this is not a checkpoint from `shutbox flight`") from None
+
+
+_WORD_STEPS: dict[str, Callable[[list[str]], Sequence[Any]]] = {
+    "dice": _each("die face", 6),
+    "down": _each("tile", MAX_TILES),
+    "up": _up,
+    "press": _nothing,
+    "hold": _seconds,
+    "touch": _control,
+    "key": _key,
+    "contact": _contact,
+    "wait": _seconds,
+    "power_cycle": _nothing,
+    "state": _nothing,
+    "poke": _control,
+}
+_TEXT_STEPS: dict[str, Callable[[str], Sequence[Any]]] = {
+    "screenshot": _text,
+    "type": _text,
+    "load": _checkpoint,
+}
+
+
+def parse(text: str, name: str) -> list[Line]:
+    lines = []
+    for count, line in enumerate(text.split("\n"), 1):
+        words = line.partition("#")[0].split()
+        if not words:
+            continue
+        verb = spelled(words[0])
+        try:
+            if verb in _TEXT_STEPS:
+                values = _TEXT_STEPS[verb](line.strip()[len(words[0]) :].strip())
+            elif verb in _WORD_STEPS:
+                values = _WORD_STEPS[verb](words[1:])
+            else:
+                steps = (step.replace("_", "-") for step in (*_WORD_STEPS, *_TEXT_STEPS))
+                raise unknown("step", words[0], steps)
+        except Mistake as mistake:
+            raise Mistake(f"{name}, line {count}: {mistake}") from None
+        lines.append(Line(count, verb, tuple(values)))
+    return lines
+
+
+def check_tiles(lines: Sequence[Line], tiles: int, name: str) -> None:
+    """Refuse a tile that is not in play, up to the first step that might lead to more tiles."""
+    for line in lines:
+        first = line.values[0] if line.values else None
+        if line.verb in ("hold", "load") or first in ("escape", Control(Kind.MENU)):
+            return
+        used: Sequence[int] = ()
+        if line.verb in ("down", "up"):
+            used = line.values
+        elif line.verb == "contact":
+            used = line.values[:1]
+        elif isinstance(first, Control) and first.kind is Kind.TILE:
+            used = (first.number,)
+        if max(used, default=0) > tiles:
+            raise Mistake(
+                f"{name}, line {line.number}: there is no tile {max(used)} with {tiles} tiles in "
+                "play. For more, use --set tiles=12"
+            )

@@ -1,0 +1,1 @@
+"""Settings: their keys, and the layers that they come from."""

@@ -1,0 +1,92 @@
+"""Every setting, and the values that it takes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from display.theme import THEMES
+from engine import players
+from engine.games import GAMES
+from engine.inputs import ROLL_SWITCH
+from engine.options import CHOICES, MAX_BROKEN, MAX_COLUMNS, MAX_ROUNDS, MAX_TILES, MAX_VOLUME
+from firmware_bridge.wiring import FREE_PINS
+from shutbox.mistakes import Mistake, quoted, spelled, unknown
+from shutbox.settings.values import Parser, choice, number, one_of, several, switch, text
+
+OWN_THEME = "own"
+
+_tile = number(1, MAX_TILES)
+_pin = number(min(FREE_PINS), max(FREE_PINS))
+_size = one_of(*(int(size.value) for size in CHOICES["tiles"]))
+
+
+def _name(value: Any) -> str:
+    if not isinstance(value, str):
+        raise Mistake(f'{quoted(value)} is not a name. List the names, as in ["Ann", "Bob"]')
+    try:
+        return players.clean_name(value)
+    except ValueError as error:
+        raise Mistake(str(error)) from None
+
+
+def _players(value: Any) -> tuple[str, ...]:
+    names = several(_name, 1, players.MAX_PLAYERS)(value)
+    people = [players.identity(name) for name in names if not players.level_of(name)]
+    for name in names:
+        if people.count(players.identity(name)) > 1:
+            raise Mistake(f"{quoted(name)} is listed twice. Give each player a name of their own")
+    return names
+
+
+def _switch_number(value: Any) -> int:
+    return ROLL_SWITCH if spelled(str(value)) in ("roll", "0") else _tile(value)
+
+
+def _rule(key: str) -> Parser[str]:
+    return choice([str(option.value) for option in CHOICES[key]])
+
+
+KEYS: dict[str, Parser[Any]] = {
+    "game": choice(GAMES),
+    "players": _players,
+    "tiles": _size,
+    "fitted_tiles": _size,
+    **{key: _rule(key) for key in ("dice", "scoring", "match", "variant")},
+    "rounds": number(1, MAX_ROUNDS),
+    "columns": number(1, MAX_COLUMNS),
+    **dict.fromkeys(("filter", "auto_roll", "hints", "odds", "practice", "sound"), switch),
+    "volume": number(1, MAX_VOLUME),
+    "theme": choice([*THEMES, OWN_THEME]),
+    "theme_file": text,
+    "rotate": one_of(0, 90, 180, 270),
+    "tile_pins": several(_pin, 9, MAX_TILES),
+    "roll_pin": _pin,
+    "inverted": several(_switch_number, 0, MAX_TILES + 1),
+    "broken_tiles": several(_tile, 0, MAX_BROKEN),
+}
+
+
+def parsed(values: Mapping[str, Any], source: str) -> dict[str, Any]:
+    """Check each key and value by itself. `source` says where they came from."""
+    checked = {}
+    for written, value in values.items():
+        key = spelled(written)
+        if key not in KEYS:
+            raise Mistake(f"{source}: {unknown('setting', key, KEYS)}")
+        try:
+            checked[key] = KEYS[key](value)
+        except Mistake as mistake:
+            raise Mistake(f"{source}: {key}: {mistake}") from None
+        except ValueError:  # Python will not even print a number of thousands of digits
+            raise Mistake(f"{source}: {key}: the number is too long") from None
+    return checked
+
+
+def still_valid(values: Mapping[str, Any]) -> dict[str, Any]:
+    """The stored settings that this version understands."""
+    kept: dict[str, Any] = {}
+    for key, value in values.items():
+        try:
+            kept |= parsed({key: value}, "the store")
+        except Mistake:
+            continue
+    return kept

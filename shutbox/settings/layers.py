@@ -1,0 +1,106 @@
+"""Puts settings together: defaults, then the file, then the menu's, then --set."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from engine.inputs import ROLL_SWITCH
+from engine.options import MAX_TILES, Options
+from firmware_bridge.wiring import FREE_PINS, Wiring
+from shutbox.mistakes import Mistake, quoted
+from shutbox.settings.keys import parsed, still_valid
+from shutbox.textfiles import read_toml
+
+Values = Mapping[str, Any]
+Part = TypeVar("Part")
+
+# The menu's choices are dropped group by group if they clash with a file or a --set.
+_RULES = {"match", "scoring", "dice", "variant", "players", "tiles"}
+_PINS = {"tile_pins", "roll_pin", "inverted", "fitted_tiles"}
+
+
+def from_files(paths: Iterable[Path]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for path in paths:
+        own = parsed(read_toml(path), str(path))
+        if "theme_file" in own:
+            own["theme_file"] = str(path.parent / own["theme_file"])
+        values |= own
+    return values
+
+
+def from_command_line(pairs: Iterable[str]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise Mistake(f"--set {quoted(pair)}: write it as KEY=VALUE")
+        values |= parsed({key: value}, "--set")
+    return values
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    values: Values  # those that somebody has set
+    real_box: bool = False
+
+    def part(self, kind: type[Part], prefix: str = "") -> Part:
+        """A dataclass, filled from the keys named after its fields."""
+        names = (field.name for field in fields(kind))  # type: ignore[arg-type]
+        return kind(**{n: self.values[prefix + n] for n in names if prefix + n in self.values})
+
+    @property
+    def options(self) -> Options:
+        options = self.part(Options)
+        return options if self.real_box else replace(options, fitted_tiles=MAX_TILES)
+
+    @property
+    def wiring(self) -> Wiring:
+        wiring = self.part(Wiring)
+        pins = wiring.tile_pins[: self.part(Options).fitted_tiles if self.real_box else MAX_TILES]
+        if self.real_box:
+            return replace(wiring, tile_pins=pins)
+        # The mock box always has twelve tiles: those without a pin get a spare one.
+        pins = tuple(pin for pin in pins if pin != wiring.roll_pin)
+        spare = (pin for pin in FREE_PINS if pin not in (*pins, wiring.roll_pin))
+        return replace(wiring, tile_pins=(*pins, *spare)[:MAX_TILES])
+
+    @property
+    def wired(self) -> bool:
+        """Whether anybody has said, or the wizard has learned, where the switches are."""
+        return "tile_pins" in self.values or "roll_pin" in self.values
+
+    def conflict(self) -> str | None:
+        wiring, given = self.part(Wiring), self.part(Options)
+        fitted = max(given.fitted_tiles, given.tiles)
+        if len(wiring.tile_pins) < given.fitted_tiles:
+            return f"fitted_tiles is {fitted}, but tile_pins lists {len(wiring.tile_pins)} pins"
+        users: dict[int, str] = {}
+        for switch, pin in wiring.pins.items():
+            if switch <= fitted or "tile_pins" in self.values:
+                name = "ROLL" if switch == ROLL_SWITCH else f"tile {switch}"
+                if users.setdefault(pin, name) != name:
+                    return f"pin {pin} is used twice: for {users[pin]} and for {name}"
+        return self.options.conflict()
+
+
+@dataclass(frozen=True, slots=True)
+class Sources:
+    file: Values
+    command_line: Values
+    real_box: bool = False
+
+    def outdated(self, bases: Values) -> list[str]:
+        """Keys edited in the file since the menu saved them. `bases`: what the file said then."""
+        then = still_valid({key: base for key, base in bases.items() if base is not None})
+        return [key for key in bases if key in self.file and self.file[key] != then.get(key)]
+
+    def settings(self, saved: Values) -> Settings:
+        known = still_valid(saved)
+        for dropped in (set(), _RULES - {"players"}, _RULES, _RULES | _PINS):
+            kept = {key: value for key, value in known.items() if key not in dropped}
+            settings = Settings({**self.file, **kept, **self.command_line}, self.real_box)
+            if (conflict := settings.conflict()) is None:
+                return settings
+        raise Mistake(f"these settings do not go together: {conflict}")

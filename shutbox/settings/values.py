@@ -1,0 +1,74 @@
+"""Parsers for the kinds of value that a setting can have. Each takes TOML's types, or text."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from shutbox.mistakes import Mistake, quoted, spelled, unknown
+
+Value = TypeVar("Value")
+Parser = Callable[[Any], Value]
+
+_TRUTHS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+def text(value: Any) -> str:
+    if not isinstance(value, str) or not value.isprintable() or not 0 < len(value) <= 1000:
+        raise Mistake(f"{quoted(value)} is not a line of text")
+    return value
+
+
+def switch(value: Any) -> bool:
+    word = spelled(str(value))
+    if word in ("0", "1"):
+        return word == "1"
+    if word not in _TRUTHS:
+        raise unknown("value", word, ("true", "false"))
+    return _TRUTHS[word]
+
+
+def choice(names: Iterable[str]) -> Parser[str]:
+    def parse(value: Any) -> str:
+        if (word := spelled(str(value))) not in names:
+            raise unknown("value", word, names)
+        return word
+
+    return parse
+
+
+def _whole(value: Any) -> int | None:
+    return int(str(value)) if re.fullmatch(r"\s*\+?[0-9]{1,9}\s*", str(value)) else None
+
+
+def number(lowest: int, highest: int) -> Parser[int]:
+    def parse(value: Any) -> int:
+        if (whole := _whole(value)) is None or not lowest <= whole <= highest:
+            raise Mistake(f"{quoted(value)} is not a whole number from {lowest} to {highest}")
+        return whole
+
+    return parse
+
+
+def one_of(*numbers: int) -> Parser[int]:
+    def parse(value: Any) -> int:
+        if (whole := _whole(value)) is None or whole not in numbers:
+            raise Mistake(f"{quoted(value)} is not one of {', '.join(map(str, numbers))}")
+        return whole
+
+    return parse
+
+
+def several(item: Parser[Value], fewest: int, most: int) -> Parser[tuple[Value, ...]]:
+    """A TOML list, or text with commas."""
+
+    def parse(value: Any) -> tuple[Value, ...]:
+        if isinstance(value, str):
+            value = value.split(",") if value.strip() else []
+        elif not isinstance(value, list | tuple):
+            value = [value]
+        if not fewest <= len(value) <= most:
+            needed = f"{fewest} to {most}" if fewest < most else most
+            raise Mistake(f"it takes {needed} values, not {len(value)}")
+        return tuple(map(item, value))
+
+    return parse

@@ -1,0 +1,124 @@
+"""Gets the coach's tables: from the cache, or else solved in a process of low priority."""
+
+import hashlib
+import logging
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, cast
+
+from engine.inputs import Job, Solved
+
+TABLES_KEPT = 8
+_DIGEST_BYTES = 32
+
+log = logging.getLogger(__name__)
+
+
+def _cached(job: Job[Solved], cache: Path | None, solve: Callable[[], bytes]) -> Solved:
+    if cache is None:
+        return job.load(solve())
+    path, key = cache / f"{job.key}.table", job.key.encode()
+    with suppress(OSError):
+        stored = path.read_bytes()
+        digest, data = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
+        if hashlib.sha256(key + data).digest() == digest:
+            return job.load(data)
+    data = solve()
+    with suppress(OSError):  # a file cut short fails its digest, and is solved again
+        cache.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(hashlib.sha256(key + data).digest() + data)
+    return job.load(data)
+
+
+def _keep(tables: dict[str, Any], key: str, table: object) -> None:
+    tables[key] = table
+    if len(tables) > TABLES_KEPT:
+        del tables[next(iter(tables))]
+
+
+class SolveNow:
+    """For scripts and commands, where nobody is watching a screen."""
+
+    def __init__(self, cache: Path | None) -> None:
+        self._cache = cache
+        self._tables: dict[str, Any] = {}
+
+    def prepare(self, job: Job[object]) -> None:
+        pass
+
+    def get(self, job: Job[Solved]) -> Solved:
+        if job.key not in self._tables:
+            _keep(self._tables, job.key, _cached(job, self._cache, job.solve))
+        return cast(Solved, self._tables[job.key])
+
+    def collect(self) -> bool:
+        return False
+
+
+class SolveApart:
+    def __init__(self, cache: Path | None) -> None:
+        self._cache = cache
+        self._tables: dict[str, Any] = {}
+        self._pending: dict[str, Future[object]] = {}
+        self._thread = ThreadPoolExecutor(1, "coach")
+        self._child: subprocess.Popen[bytes] | None = None
+        self._closed = False
+
+    def prepare(self, job: Job[object]) -> None:
+        key = job.key
+        if key not in self._tables and key not in self._pending:
+            self._pending[key] = self._thread.submit(
+                _cached, job, self._cache, lambda: self._run(job)
+            )
+
+    def get(self, job: Job[Solved]) -> Solved | None:
+        self.prepare(job)
+        return cast(Solved | None, self._tables.get(job.key))
+
+    def collect(self) -> bool:
+        """Take in the tables that are ready. True if there are any."""
+        done = [key for key, future in self._pending.items() if future.done()]
+        for key in done:
+            future = self._pending.pop(key)
+            if error := future.exception():  # play goes on without the coach
+                log.warning("cannot solve %s: %s", key, error)
+            _keep(self._tables, key, None if error else future.result())
+        return bool(done)
+
+    def _run(self, job: Job[object]) -> bytes:
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+        with subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+            creationflags=flags,
+            start_new_session=True,  # Ctrl-C is for the parent, which then ends this one
+        ) as self._child:
+            if self._closed:
+                self._child.kill()
+            data, _ = self._child.communicate(pickle.dumps(job))
+        if self._child.returncode:
+            raise ChildProcessError(f"the solver ended with code {self._child.returncode}")
+        return data
+
+    def close(self) -> None:
+        self._closed = True
+        if self._child:
+            self._child.kill()
+        self._thread.shutdown(cancel_futures=True)
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(19)
+    sys.stdout.buffer.write(pickle.load(sys.stdin.buffer).solve())

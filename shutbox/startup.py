@@ -1,0 +1,99 @@
+"""Where the files are, and what a start makes of them."""
+
+import os
+from argparse import Namespace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import platformdirs
+
+from display.theme import THEMES, Theme
+from engine.records import Memory
+from shutbox.mistakes import Mistake
+from shutbox.settings.keys import OWN_THEME
+from shutbox.settings.layers import Settings, Sources, Values, from_command_line, from_files
+from shutbox.settings.theme_file import read_theme, with_own
+from shutbox.store.folder import Folder
+from shutbox.store.tables import Contents, SettingsForgotten, Write
+
+SYSTEM_CONFIG = Path("/etc/shutbox/config.toml")
+SYSTEM_DATA = Path("/var/lib/shutbox")
+
+
+def boot_folder() -> Path:
+    """The folder on the SD card's boot partition, which any PC can edit."""
+    return Path(os.environ.get("SHUTBOX_BOOT_DIR", "/boot/firmware/shutbox"))
+
+
+def on_boot_partition(name: str) -> Path | None:
+    """Windows hides the .txt that Notepad adds, so a file counts with it or without."""
+    try:
+        files = sorted(boot_folder().iterdir())
+    except OSError:
+        return None
+    return next((file for file in files if file.name.lower() in (name, f"{name}.txt")), None)
+
+
+def config_files(given: Path | None, *, real_box: bool) -> list[Path]:
+    """Later files win."""
+    own = platformdirs.user_config_path("shutbox", appauthor=False) / "config.toml"
+    if real_box and SYSTEM_CONFIG.exists():
+        own = SYSTEM_CONFIG
+    files = [given] if given else [own] if own.exists() else []
+    boot = on_boot_partition("config.toml") if real_box else None
+    return [*files, boot] if boot else files
+
+
+def data_dir(given: Path | None, *, real_box: bool) -> Path:
+    if given:
+        return given
+    if real_box and SYSTEM_DATA.is_dir():
+        return SYSTEM_DATA
+    return platformdirs.user_data_path("shutbox", appauthor=False)
+
+
+def sources(args: Namespace, *, real_box: bool) -> Sources:
+    files = config_files(args.config, real_box=real_box)
+    return Sources(from_files(files), from_command_line(args.set), real_box)
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    settings: Settings
+    file: Values  # what the config file says
+    themes: Mapping[str, Theme]
+    memory: Memory
+    writes: tuple[Write, ...]  # to be saved once nothing stands in the way of play
+
+
+def start_from(sources: Sources, contents: Contents, *, own_theme: bool = True) -> Start:
+    saved = contents.settings
+    outdated = sources.outdated(saved.bases)
+    settings = sources.settings({k: v for k, v in saved.values.items() if k not in outdated})
+    values, themes = dict(settings.values), THEMES
+    if own_theme and (path := _theme_file(settings)):
+        themes = with_own(read_theme(path))
+        values.setdefault("theme", OWN_THEME)
+    elif values.get("theme") == OWN_THEME:
+        del values["theme"]
+    writes = (SettingsForgotten(outdated),) if outdated else ()
+    return Start(replace(settings, values=values), sources.file, themes, contents.memory, writes)
+
+
+def _theme_file(settings: Settings) -> Path | None:
+    if "theme_file" in settings.values:
+        return Path(settings.values["theme_file"])
+    return on_boot_partition("theme.toml") if settings.real_box else None
+
+
+def existing_folder(args: Namespace) -> Folder:
+    """For commands that only read: the box's own data on a box, else the emulator's."""
+    from_files([args.config] if args.config else [])
+    from_command_line(args.set)
+    if args.data_dir and not args.data_dir.exists():
+        raise Mistake(f"the data directory {args.data_dir} does not exist")
+    path = data_dir(args.data_dir, real_box=True)
+    if path.is_dir() and not os.access(path, os.R_OK | os.X_OK):
+        raise Mistake(f"no permission to read {path}. Try again with sudo")
+    return Folder(path)

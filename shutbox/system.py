@@ -1,0 +1,57 @@
+"""What the program asks of the operating system: its clocks, and systemd's watchdog."""
+
+import os
+import socket
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+_EARLIEST = 1_735_689_600  # 2025: any date before it comes from a clock that was never set
+
+
+class RealClock:
+    def __init__(self, *, real_box: bool, root: Path = Path("/")) -> None:
+        self._synced = root / "run/systemd/timesync/synchronized"
+        self._trusted = not real_box or _battery_agrees(root)
+
+    def now(self) -> float:
+        return time.perf_counter()  # monotonic() moves in steps of 16 ms on Windows
+
+    def calendar(self) -> float | None:
+        """Most Pis have no clock battery, and wake at the time when they were last on."""
+        self._trusted = self._trusted or self._synced.exists()
+        now = time.time()
+        return now if self._trusted and now > _EARLIEST else None
+
+
+def _battery_agrees(root: Path) -> bool:
+    try:
+        return abs(int((root / "sys/class/rtc/rtc0/since_epoch").read_text()) - time.time()) < 60
+    except (OSError, ValueError):
+        return False
+
+
+class Watchdog:
+    """Tells systemd that the game is up, and goes on telling it. Elsewhere it does nothing."""
+
+    def __init__(self) -> None:
+        self._address = os.environ.get("NOTIFY_SOCKET", "")
+        self._fed_at: float | None = None
+
+    def feed(self, now: float) -> None:
+        if self._fed_at is None or now - self._fed_at >= 1:
+            self._send("WATCHDOG=1" if self._fed_at is not None else "READY=1\nSTATUS=Running")
+            self._fed_at = now
+
+    def status(self, text: str) -> None:
+        self._send(f"STATUS={' '.join(text.split())}")
+
+    def _send(self, message: str) -> None:
+        if sys.platform != "win32" and self._address:
+            address = (
+                self._address.replace("@", "\0", 1) if self._address[0] == "@" else self._address
+            )
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as link:
+                link.setblocking(False)
+                link.sendto(message.encode(), address)

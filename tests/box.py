@@ -1,0 +1,84 @@
+"""A box for tests: the real loop on mock pins and a virtual clock, played as a person would."""
+
+from random import Random
+
+from engine.controls import Control, Kind
+from shutbox import script
+from shutbox.playback import Playback
+from shutbox.settings.keys import parsed
+from shutbox.settings.layers import Sources
+from shutbox.solving import SolveNow
+
+COACH = SolveNow(None)  # one for all tests, so that each table is solved once
+
+
+def seeded_dice(seed):
+    rng = Random(seed)
+    return lambda count: tuple(rng.randint(1, 6) for _ in range(count))
+
+
+class Box(Playback):
+    """Keyword arguments are settings. `rig` goes to `Playback`."""
+
+    def __init__(self, data_dir=None, *, seed=0, file=None, rig=None, **settings):
+        sources = Sources(parsed(file or {}, "file"), parsed(settings, "test"))
+        rig = {"random_dice": seeded_dice(seed), "coach": COACH, **(rig or {})}
+        super().__init__(sources, data_dir, **rig)
+
+    def play(self, text):
+        """Script steps, split by newlines or semicolons."""
+        for line in script.parse(text.replace(";", "\n"), "test"):
+            getattr(self, line.verb)(*line.values)
+        return self
+
+    def expect(self, **fields):
+        state = self.state()
+        assert {key: state[key] for key in fields} == fields
+        return self
+
+    @property
+    def phase(self):
+        return self.view.phase.value
+
+    @property
+    def menu(self):
+        return self.view.menu
+
+    def drop(self, *tiles):
+        """Flip each tile down, lifting it first if it lies down."""
+        for tile in tiles:
+            if tile in self.box.down:
+                self.up(tile)
+            self.down(tile)
+        return self
+
+    def choose(self, *labels):
+        """Choose menu entries by their labels, with tiles and ROLL, turning pages as needed."""
+        for label in labels:
+            for _ in range(self.menu.pages):
+                numbers = {entry.label: entry.number for entry in self.menu.entries}
+                if label in numbers or "More" not in numbers:
+                    break
+                self.drop(numbers["More"]).press()
+            self.drop(numbers[label]).press()
+        return self
+
+    def through_menu(self, *labels):
+        self.hold(2)
+        return self.choose(*labels)
+
+    def leave_menu(self):
+        """Hold ROLL until the game is back, and put the tiles as the screen asks."""
+        while self.menu and not self.menu.over_game:
+            self.hold(2)
+        return self.put_right()
+
+    def put_right(self):
+        for tile in self.box.down ^ self.view.wanted:
+            self.contact(tile, tile in self.view.wanted)
+        self.wait(1)
+        return self
+
+    def tap(self, kind, number=0, name=""):
+        self.touch(Control(Kind(kind), number, name))
+        return self
