@@ -37,33 +37,45 @@ def paint_menu(canvas: Canvas, box: Rect, view: View, menu: MenuView) -> None:
         top, box = take_top(box, box.h * (0.2 if canvas.portrait else 0.39), gap)
         tray(canvas, top, view.tiles)
     foot, box = take_bottom(box, canvas.px(190 if canvas.portrait else 92), gap)
-    tall = canvas.portrait and menu.subtitle
-    head, box = take_top(box, canvas.px(116 if tall else 60), gap // 2)
-    _heading(canvas, head, menu)
-    if view.notice:
-        warning, box = take_bottom(box, canvas.px(44), gap)
-        words.notice(canvas, warning, view.notice)
+    question = menu.picture is None and len(menu.entries) <= 4 and menu.pages == 1
+    box = (_question if question else _heading)(canvas, box, menu)
     noted = _body(canvas, box, menu)
     marked = next((entry.note for entry in menu.entries if entry.marked and not noted), "")
     _foot(canvas, foot, view, menu, marked or view.tip)
 
 
-def _heading(canvas: Canvas, box: Rect, menu: MenuView) -> None:
+def _question(canvas: Canvas, box: Rect, menu: MenuView) -> Rect:
+    """A short page stands in the middle, its title over it. Returns the room for the entries."""
+    title = 150 if canvas.portrait else 70
+    subtitle = (64 if canvas.portrait else 40) if menu.subtitle else 0
+    down = 1 if menu.over_game and not canvas.portrait else len(menu.entries)
+    answers = (_TALLEST_ENTRY + 14) * max(1, down)
+    box = centred(box, box.w, canvas.px(title + subtitle + answers))
+    first, second, box = rows(box, title, subtitle, answers)
+    canvas.text(menu.title, first, 54, canvas.theme.accent, lines=2)
+    canvas.text(menu.subtitle, second, 25, bold=False, lines=2)
+    return box
+
+
+def _heading(canvas: Canvas, box: Rect, menu: MenuView) -> Rect:
+    """Returns the room below it."""
     theme, gap = canvas.theme, canvas.px(18)
+    stacked = canvas.portrait and menu.subtitle
+    box, body = take_top(box, canvas.px(116 if stacked else 60), canvas.px(4))
     box = inset(box, canvas.px(4), 0)
     subtitle = None
-    if canvas.portrait and menu.subtitle:
+    if stacked:
         box, subtitle = rows(box, 60, 56)
     if menu.pages > 1:
         page, box = take_right(box, canvas.px(120), gap)
         count = f"Page {menu.page} of {menu.pages}"
         canvas.text(count, page, 20, theme.quiet, align="right", bold=False)
-    if menu.subtitle and not subtitle:
+    if menu.subtitle and not stacked:
         box, subtitle = take_left(box, min(box.w * 0.6, canvas.text_width(menu.title, 48)), gap)
-    alone = menu.over_game and not subtitle
-    canvas.text(menu.title, box, 48, theme.accent, align="centre" if alone else "left", lines=2)
+    canvas.text(menu.title, box, 48, theme.accent, align="left", lines=2)
     if subtitle:
         canvas.text(menu.subtitle, subtitle, 23, align="left", bold=False, lines=2)
+    return body
 
 
 def _body(canvas: Canvas, box: Rect, menu: MenuView) -> bool:
@@ -92,7 +104,7 @@ def _body(canvas: Canvas, box: Rect, menu: MenuView) -> bool:
 def _entries(canvas: Canvas, box: Rect, entries: Sequence[EntryView], across: int) -> bool:
     down = -(-len(entries) // across)
     gap = canvas.px(7 if down < 7 or canvas.portrait else 4)
-    widest = canvas.px(720 if down > 1 else 480) * across
+    widest = canvas.px(720 if across == 1 else 490) * across
     box = centred(box, widest, (canvas.px(_TALLEST_ENTRY) + gap) * down - gap)
     cells = grid(box, across, down, gap)
     noted = cells[0].h >= canvas.px(_NOTED_ENTRY) and cells[0].w >= canvas.px(400)
@@ -144,7 +156,7 @@ def _foot(canvas: Canvas, box: Rect, view: View, menu: MenuView, tip: str) -> No
         said, box = rows(box, 1, 1)
         lie, roll = columns(box, 1.25, 1, gap=gap)
     else:
-        roll, box = take_right(box, canvas.px(250), gap)
+        roll, box = take_right(box, canvas.px(230), gap)
         lie, said = take_left(box, canvas.px(270), gap)
     for control, label in ((HINT, "Hint"), (UNDO, "Undo")):
         if control in view.controls:
@@ -154,9 +166,12 @@ def _foot(canvas: Canvas, box: Rect, view: View, menu: MenuView, tip: str) -> No
         strip(canvas, centred(lie, lie.w, canvas.px(52)), view.tiles)
     elif not view.dice.inviting:
         dice(canvas, lie, view.dice)
-    if tip:
-        said, second = rows(said, 1.1, 1)
-        canvas.text(tip, second, 19, canvas.theme.quiet, bold=False, lines=2, least=11)
+    if tip or view.notice:
+        said, second = rows(said, 1, 1)
+        if view.notice:
+            words.notice(canvas, second, view.notice)
+        else:
+            canvas.text(tip, second, 20, canvas.theme.quiet, bold=False, lines=2, least=11)
     with words.shaken(canvas, view):
         canvas.text(view.prompt, said, 28, lines=2)
     roll_button(canvas, roll, view.button)

@@ -36,7 +36,8 @@ def cues(before: View | None, after: View) -> list[Cue]:
     # A result that comes back from behind a menu is not cheered twice.
     covered = before.menu is not None or before.idle is not None
     if after.mood in _MOODS and (after.mood, after.mood_at) != (before.mood, before.mood_at):
-        heard[_MOODS[after.mood]] = not covered
+        lone = after.mood is Mood.WON and len(after.seats) == 1  # that is no victory
+        heard[Cue.BUST if lone else _MOODS[after.mood]] = not covered
     return [cue for cue, sounds in heard.items() if sounds]
 
 

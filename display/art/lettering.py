@@ -70,7 +70,8 @@ def fit(
     """The largest size, from `size` down to `least`, at which the words fit, and their lines."""
     words = _printable(words)
     # Figures have no tails or accents, so they can stand in a lower box.
-    size = max(SMALLEST, min(size, int(room[1] / (0.8 if words.isdigit() else LINE_HEIGHT))))
+    height = 0.9 if set(words) <= set("0123456789+=? ") else LINE_HEIGHT
+    size = max(SMALLEST, min(size, int(room[1] / height)))
     least = max(SMALLEST, min(least, size))
     while True:
         allowed = max(1, min(most_lines, int(room[1] / (size * LINE_HEIGHT))))

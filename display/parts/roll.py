@@ -75,7 +75,7 @@ def _dome(theme: Theme, size: int, pressed: bool, live: bool) -> Surface:
     collar = inset(image.get_rect(), size * 0.045, size * 0.045)
     image.blit(plate(collar.size, size, shade(brass, 0.4), brass), collar)
     well = inset(image.get_rect(), size * 0.085, size * 0.085)
-    colour = theme.button if live or pressed else mix(shade(theme.button, 0.5), theme.panel, 0.4)
+    colour = theme.button if live or pressed else mix(shade(theme.button, 0.6), theme.panel, 0.25)
     image.blit(plate(well.size, size, shade(colour, 0.2)), well)
     top = inset(well, size * (0.035 if pressed else 0.012), size * (0.035 if pressed else 0.012))
     lights = (0.5, 0.75, 0.9) if pressed else (1, 1, 0.58)

@@ -32,9 +32,8 @@ def slate(canvas: Canvas, box: Rect, seats: Sequence[SeatView], rounds: int = 1)
     size = min(29.0, lines[0].h / canvas.scale * 0.7)
 
     longest = max((str(seat.total) for seat in seats), key=len)
-    total = min(canvas.text_width(longest, size * 1.25), round(room.w * 0.46))
-    figures = size * min(1.25, max(0.85, total / canvas.text_width(longest, size)))
-    total = max(total, canvas.px(46))
+    figures = size * (1.25 if len(longest) <= 4 else 0.95)
+    total = max(canvas.px(46), min(canvas.text_width(longest, figures), round(room.w * 0.46)))
     played = max(len(seat.turns) for seat in seats)
     past = [str(score) for seat in seats for score in seat.turns[-5:]]
     turn = canvas.text_width(max(["00", *past], key=len), size * 0.8) + gap
@@ -56,7 +55,7 @@ def slate(canvas: Canvas, box: Rect, seats: Sequence[SeatView], rounds: int = 1)
 
     decided = any(seat.winner for seat in seats)
     for seat, line in zip(seats, lines, strict=True):
-        lit = seat.winner if decided else seat.playing and len(seats) > 1
+        lit = len(seats) > 1 and (seat.winner if decided else seat.playing)
         if lit:
             highlight(canvas, line)
         else:

@@ -8,7 +8,7 @@ from pygame import Rect
 from display.art.icons import Icon, badge
 from display.art.shapes import glow
 from display.canvas import LONG_AGO, Canvas, progress
-from display.layout import centred, rows, take_left
+from display.layout import centred, inset, rows, take_left
 from display.parts.panels import panel
 from engine.view import Mood, View
 
@@ -19,19 +19,20 @@ def speech(canvas: Canvas, box: Rect, view: View) -> None:
     """The headline above the prompt, or the prompt alone. The first is the largest thing."""
     with shaken(canvas, view):
         if not view.headline:
-            canvas.text(view.prompt, box, 58, lines=2)
+            canvas.text(view.prompt, box, 68, lines=2)
             return
         theme = canvas.theme
         first, second = rows(box, 2.1, 1)
+        first = inset(first, canvas.px(8), 0)
         glad = view.mood in (Mood.CHEER, Mood.WON)
         if glad:
             canvas.centre(glow((first.w, first.h * 2), theme.accent, 46), first.center)
         colour = theme.accent if glad else theme.text
-        headline = canvas.text(view.headline, first, 76, colour, lines=2 if canvas.portrait else 1)
-        below(canvas, second, view.prompt, headline)
+        headline = canvas.text(view.headline, first, 76, colour, lines=2)
+        _below(canvas, second, view.prompt, headline)
 
 
-def below(canvas: Canvas, box: Rect, words: str, larger: Rect) -> None:
+def _below(canvas: Canvas, box: Rect, words: str, larger: Rect) -> None:
     """A second line, which never outgrows the words above it."""
     size = min(32.0, larger.h / canvas.scale * 0.8)
     canvas.text(words, box, size, lines=2)
@@ -51,8 +52,12 @@ def shaken(canvas: Canvas, view: View) -> AbstractContextManager[None]:
     return canvas.shifted(offset, start + _SHAKE_SECONDS)
 
 
-def footnote(canvas: Canvas, box: Rect, view: View) -> None:
-    """The notice and the tip, whichever there are."""
+def footnote(canvas: Canvas, box: Rect, view: View, middle: int | None = None) -> None:
+    """The notice and the tip, whichever there are: centred on `middle`, if they fit so."""
+    if middle is not None:
+        wanted = max(canvas.text_width(view.tip, 23), canvas.text_width(view.notice or "", 24))
+        narrow = centred(box, wanted + canvas.px(60), box.h)
+        box = narrow.move(middle - narrow.centerx, 0).clamp(box)
     if view.notice and view.tip:
         warning, box = rows(box, 3, 2, gap=canvas.px(2))
         notice(canvas, warning, view.notice)

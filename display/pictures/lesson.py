@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from display.art.shapes import outline, plate
-from display.canvas import Canvas
+from display.canvas import Align, Canvas
 from display.layout import centred, columns, grid, rows, take_bottom
 from display.parts.dice import dice
 from display.parts.tiles import tray
@@ -22,7 +22,8 @@ def paint_lesson(canvas: Canvas, box: Rect, lesson: Lesson) -> None:
         beside = 1.25 if len(lesson.dice.dice) <= 2 else 0.01
         _, thrown, figure = columns(middle, beside, len(lesson.dice.dice) / 2 or 1, 1.25, gap=gap)
     tray(canvas, centred(tiles, tiles.h * 5.4, tiles.w / 3), lesson.tiles, key="lesson")
-    canvas.text(lesson.figure, figure, 56, canvas.theme.accent)
+    align: Align = "left" if figure.x > thrown.x else "centre"
+    canvas.text(lesson.figure, figure, 56, canvas.theme.accent, align=align)
     canvas.text(lesson.words, words, 40, lines=3)
     dice(canvas, thrown, lesson.dice)
     _steps(canvas, steps, lesson)

@@ -1,6 +1,6 @@
 """The table during a game of Shut the Box."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect, Surface
 
@@ -17,7 +17,7 @@ from display.parts.roll import roll_button
 from display.parts.scores import slate, slate_height
 from display.parts.tiles import tray
 from display.shut.ways import ways
-from display.theme import BLACK, Colour
+from display.theme import Colour
 from engine.controls import HINT, ROLL, UNDO
 from engine.shut.scene import ShutScene
 from engine.view import Mood, View
@@ -35,6 +35,8 @@ class _Places:
 
 
 def paint_table(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None:
+    if view.headline:  # a result needs the scores, whose place the practice picture takes
+        scene = replace(scene, ways=None)
     places = (_portrait if canvas.portrait else _landscape)(canvas, box, view, scene)
     tray(canvas, places.tray, view.tiles, view.mood_at if view.mood is Mood.CHEER else LONG_AGO)
     _scores(canvas, places.scores, view, scene)
@@ -42,7 +44,7 @@ def paint_table(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None
         _sum(canvas, places.speech, view, scene)
     else:
         words.speech(canvas, places.speech, view)
-    words.footnote(canvas, places.footnote, view)
+    words.footnote(canvas, places.footnote, view, None if canvas.portrait else places.dice.centerx)
     canvas.target(ROLL, places.dice)
     _aside(canvas, places.aside, scene)
     roll_button(canvas, places.roll, view.button)
@@ -94,7 +96,7 @@ def _sum(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None:
     mark, gap = canvas.px(44), canvas.px(16)
     with words.shaken(canvas, view):
         colour = theme.accent if scene.sum_right else theme.text
-        ink = canvas.text(scene.sum_line, first.inflate(-2 * (mark + gap), 0), 76, colour)
+        ink = canvas.text(scene.sum_line, first.inflate(-2 * (mark + gap), 0), 72, colour)
         if scene.sum_right is not None:
             right = Icon.TICK, mark, theme.ink, theme.accent
             wrong = Icon.CROSS, mark, theme.text, theme.warning
@@ -138,7 +140,7 @@ def _percent(chance: float) -> str:
 @cached
 def _dial(size: int, colour: Colour, share: float) -> Surface:
     width = max(2, size // 12)
-    image = outline((size, size), size, width, (*BLACK, 110)).copy()
+    image = outline((size, size), size, width, (*colour, 45)).copy()
     if share:
         image.blit(arc(size, width, colour, share), (0, 0))
     return image

@@ -13,6 +13,7 @@ from engine.view import Mark
 
 
 def ways(canvas: Canvas, box: Rect, picture: Ways, player: str) -> None:
+    box = take_top(box, min(box.h, canvas.px(76 + 56 * max(1, len(picture.ways)))))[0]
     room = panel(canvas, box)
     total = sum(picture.faces)
     added = " + ".join(map(str, picture.faces))

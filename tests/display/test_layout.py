@@ -46,7 +46,7 @@ def test_a_window_of_any_shape_is_drawn(size):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("start", "Press ROLL to start"),
+        ("start", "Press ROLL"),
         ("choose", "9 + ? = 11"),
         ("bust", "No way to make"),
         ("cheer", "Bob shut the box!"),

@@ -9,6 +9,7 @@ import pytest
 
 from display.sound import Speaker, cues
 from display.synth import RATE, Cue, synthesise
+from engine.view import Mood
 from tests.display.views import CHEER, NOW, ROLLING, START, VIEWS, thrown, tiles
 
 DOWN = replace(START, tiles=tiles(selected=[2, 9]))
@@ -29,6 +30,7 @@ LANDED = replace(START, dice=thrown(1, 1))
         (ROLLING, replace(VIEWS["bust"], tiles=tiles()), [Cue.LANDING, Cue.BUST]),
         (START, CHEER, [Cue.TILE_DOWN, Cue.CHEER]),
         (CHEER, replace(VIEWS["won"], tiles=CHEER.tiles), [Cue.WIN]),
+        (START, replace(START, mood=Mood.WON), [Cue.BUST]),  # a lone player beat nobody
         (replace(VIEWS["menu"], tiles=CHEER.tiles), CHEER, []),
         (START, replace(START, volume=2), [Cue.TILE_DOWN]),
         (START, replace(CHEER, sound=False), []),
