@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 DICE = 5
 ROLLS = 3
@@ -23,6 +24,22 @@ LABELS = {box: box.replace("_kind", " alike").replace("_", " ").capitalize() for
 
 Column = tuple[int | None, ...]  # the points in each of BOXES; None while it is empty
 Card = tuple[Column, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """Throw the other dice again."""
+
+    faces: tuple[int, ...]  # 0 to 4 of them, in rising order
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    box: str
+    column: int  # from 0
+
+
+Move = Keep | Score
 
 
 def _in_a_row(faces: Sequence[int], length: int) -> bool:
