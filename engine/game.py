@@ -15,6 +15,8 @@ from engine.pictures import Lesson, Review
 from engine.view import TUMBLE_SECONDS, Mark, Phase, Tidy, TileView, View
 
 RESULT_SECONDS = 3.0
+PATIENCE_SECONDS = 60.0  # a menu or list that is left alone closes
+THINKING = "The coach is still thinking…"
 
 # A name, then plain JSON values. Stored games are replayed from their steps, so a step's meaning
 # is part of the store's format.

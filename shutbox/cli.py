@@ -16,7 +16,10 @@ from shutbox.mistakes import Mistake, unknown
 COMMANDS = {
     "kiosk": "the real box: GPIO, dice board, full screen",
     "replay": "play a script on mocked hardware, with no window",
+    "odds": "exact odds and best moves",
     "export": "finished games as CSV",
+    "doctor": "check the set-up, and say how to fix what is wrong",
+    "flash": "put the dice board's firmware on a Pico",
     "flight": "recent inputs and dice, as a script for replay",
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from engine.controls import Control, Kind
+from engine.game import PATIENCE_SECONDS
 from engine.health import Health
 from engine.house import House
 from engine.inputs import Moment
@@ -21,8 +22,6 @@ from engine.view import (
     TileView,
     View,
 )
-
-PATIENCE_SECONDS = 60.0
 
 Action = Callable[[], object]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import words
 from engine.controls import HINT, Control, Kind
-from engine.game import RESULT_SECONDS, waiting_notice, with_arrows
+from engine.game import RESULT_SECONDS, THINKING, waiting_notice, with_arrows
 from engine.inputs import Moment, Tiles
 from engine.shut import coach, phrases
 from engine.shut.position import Stage
@@ -27,7 +27,6 @@ from engine.view import (
 )
 
 TITLE = "Shut the Box"
-THINKING = "The coach is still thinking…"
 
 
 class ShutTheBox(Referee):
@@ -227,7 +226,7 @@ class ShutTheBox(Referee):
         position, stayed = self.position, self.has_stayed(RESULT_SECONDS, at)
         if at.options.practice and position.open and position.dice:
             scene = replace(scene, ways=self._ways(frozenset()))
-        calm = Mood.WON if self.over else Mood.BUST
+        calm = Mood.WON if self.over and len(self.names) > 1 else Mood.BUST
         view = replace(
             view,
             scene=scene,
@@ -240,7 +239,7 @@ class ShutTheBox(Referee):
             # The ending stays on the table, however the tiles lie by now.
             return replace(
                 view,
-                prompt="Press ROLL to play again" if stayed else "",
+                prompt="Press ROLL to play again" if stayed else "Game over",
                 button=ButtonView("Play again" if stayed else ""),
                 wanted=self.committed,
             )

@@ -74,7 +74,7 @@ def next_flip(position: Position, selected: Tiles, secret: bool) -> str:
         return f"Make {total}, with tile {required}"
     if selected and not position.rules.usable(position.open, position.dice, selected):
         return "That won't work: raise a tile"
-    return f"Flip {total - sum(selected)} more" if selected else f"Flip tiles that make {total}"
+    return f"You need {total - sum(selected)} more" if selected else f"Flip tiles that make {total}"
 
 
 def sum_line(position: Position, order: Sequence[int], secret: bool) -> str:
