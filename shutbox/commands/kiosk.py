@@ -9,6 +9,7 @@ from typing import Any
 from display.gestures import Quit
 from display.window import NoScreen, Window
 from engine.menus.learn import apology
+from firmware_bridge.board.link import Link
 from firmware_bridge.chip import NoSwitches, open_chip
 from shutbox import realtime, startup, unattended
 from shutbox.loop import Loop, Rig
@@ -82,7 +83,8 @@ def run(args: Namespace) -> int:
             return 0
         keeper = stack.enter_context(closing(Keeper.threaded(store)))
         coach = stack.enter_context(closing(SolveApart(folder.cache)))
-        rig = Rig(pins, clock, keeper, coach)
+        board = stack.enter_context(closing(Link(start.settings.board, folder.path)))
+        rig = Rig(pins, clock, keeper, coach, board=board)
         loop = stack.enter_context(closing(Loop(rig, start, keep_result=True)))
         unattended.greet(loop, problems)
         realtime.run(loop, window, None, watchdog.feed)

@@ -10,6 +10,7 @@ from engine.inputs import ROLL_SWITCH
 from engine.options import CHOICES, MAX_BROKEN, MAX_COLUMNS, MAX_ROUNDS, MAX_TILES, MAX_VOLUME
 from firmware_bridge.wiring import FREE_PINS
 from shutbox.mistakes import Mistake, quoted, spelled, unknown
+from shutbox.settings import board
 from shutbox.settings.values import Parser, choice, number, one_of, several, switch, text
 
 OWN_THEME = "own"
@@ -62,6 +63,7 @@ KEYS: dict[str, Parser[Any]] = {
     "roll_pin": _pin,
     "inverted": several(_switch_number, 0, MAX_TILES + 1),
     "broken_tiles": several(_tile, 0, MAX_BROKEN),
+    **board.KEYS,
 }
 
 

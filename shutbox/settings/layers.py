@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 
 from engine.inputs import ROLL_SWITCH
 from engine.options import MAX_TILES, Options
+from firmware_bridge.board.config import BoardConfig
 from firmware_bridge.wiring import FREE_PINS, Wiring
 from shutbox.mistakes import Mistake, quoted
+from shutbox.settings import board
 from shutbox.settings.keys import parsed, still_valid
 from shutbox.textfiles import read_toml
 
@@ -67,6 +69,10 @@ class Settings:
         return replace(wiring, tile_pins=(*pins, *spare)[:MAX_TILES])
 
     @property
+    def board(self) -> BoardConfig:
+        return self.part(BoardConfig, board.PREFIX)
+
+    @property
     def wired(self) -> bool:
         """Whether anybody has said, or the wizard has learned, where the switches are."""
         return "tile_pins" in self.values or "roll_pin" in self.values
@@ -82,7 +88,7 @@ class Settings:
                 name = "ROLL" if switch == ROLL_SWITCH else f"tile {switch}"
                 if users.setdefault(pin, name) != name:
                     return f"pin {pin} is used twice: for {users[pin]} and for {name}"
-        return self.options.conflict()
+        return self.options.conflict() or board.conflict(self.board)
 
 
 @dataclass(frozen=True, slots=True)

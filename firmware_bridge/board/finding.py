@@ -1,0 +1,43 @@
+"""How the dice board is, in words: for the service screen, the log and `shutbox doctor`."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class State(Enum):
+    OK = "ready"
+    OFF = "switched off"
+    ABSENT = "not found"
+    BUSY = "in use by the kiosk or another program"
+    NO_PERMISSION = "no permission"
+    NO_FIRMWARE = "no answer"
+    OLD_FIRMWARE = "wrong firmware version"
+    FLASHING = "being flashed"
+
+
+_FIXES = {
+    State.ABSENT: (
+        "Plug the Pico in with a cable that carries data, and check board_port. A new Pico needs "
+        "MicroPython first: hold BOOTSEL while plugging it in, and copy the .uf2 file from "
+        'micropython.org onto it. For a box with no dice board, set board_port = "off"'
+    ),
+    State.BUSY: "If the kiosk is running, its service screen shows how the board is",
+    State.NO_PERMISSION: "Use sudo, or run `sudo usermod -aG dialout $USER` and log in again",
+    State.NO_FIRMWARE: "Put the firmware on it with `shutbox flash` (with sudo on the box)",
+    State.OLD_FIRMWARE: "Update it with `shutbox flash` (with sudo on the box)",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    state: State
+    port: str = ""
+
+    @property
+    def summary(self) -> str:
+        return f"{self.state.value} ({self.port})" if self.port else self.state.value
+
+    @property
+    def fix(self) -> str:
+        """Empty if there is nothing to do."""
+        return _FIXES.get(self.state, "")

@@ -1,0 +1,81 @@
+"""Keeps a real dice board up to date from a thread, so that no port can hold up a frame."""
+
+import logging
+import threading
+import time
+from pathlib import Path
+
+from engine.view import View
+from firmware_bridge.board import ports
+from firmware_bridge.board.claim import claimed
+from firmware_bridge.board.config import OFF, BoardConfig
+from firmware_bridge.board.finding import Finding, State
+from firmware_bridge.board.protocol import Conversation, Wanted
+
+SEARCH_SECONDS = 0.5
+GREETING_POLL_SECONDS = 0.01
+POLL_SECONDS = 0.25  # for answers only: new dice wake the thread at once
+CLOSE_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Link:
+    def __init__(
+        self, config: BoardConfig, folder: Path | None = None, listing: ports.Listing | None = None
+    ) -> None:
+        """While `folder` is claimed, the link leaves the port alone."""
+        self._config, self._folder, self._listing = config, folder, listing
+        self.finding = Finding(State.OFF if config.port == OFF else State.ABSENT)
+        self._wanted = Wanted(config)
+        self._news, self._closing = threading.Event(), threading.Event()
+        self._thread = threading.Thread(target=self._run, name="dice board", daemon=True)
+        self._thread.start()
+
+    @property
+    def status(self) -> str:
+        return self.finding.state.value
+
+    def show(self, view: View, now: float) -> None:
+        if self._wanted.follow(view, now):
+            self._news.set()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._news.set()
+        self._thread.join(CLOSE_SECONDS)
+
+    def _run(self) -> None:
+        while self._config.port != OFF and not self._closing.is_set():
+            finding = Finding(State.ABSENT)
+            for path in ports.candidates(self._config, self._listing):
+                if not self._must_let_go():
+                    finding = self._serve(path)
+            if not self._closing.is_set():
+                self._report(Finding(State.FLASHING) if self._must_let_go() else finding)
+            self._closing.wait(SEARCH_SECONDS)
+
+    def _must_let_go(self) -> bool:
+        return self._closing.is_set() or (self._folder is not None and claimed(self._folder))
+
+    def _serve(self, path: str) -> Finding:
+        """Talk to that port for as long as a dice board answers. Returns why it ended."""
+        try:
+            with ports.opened(path) as port:
+                talk = Conversation(time.monotonic())
+                while not self._must_let_go():
+                    self._news.clear()
+                    ports.exchange(port, talk, self._wanted.line, now := time.monotonic())
+                    if talk.over(now):
+                        break
+                    if talk.agreed:
+                        self._report(Finding(State.OK, path))
+                    self._news.wait(POLL_SECONDS if talk.agreed else GREETING_POLL_SECONDS)
+                return ports.verdict(path, talk)
+        except ports.PORT_ERRORS as error:
+            return ports.refusal(path, error)
+
+    def _report(self, finding: Finding) -> None:
+        if finding.state is not self.finding.state:
+            log.warning("dice board: %s", finding.summary)
+        self.finding = finding

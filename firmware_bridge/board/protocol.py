@@ -1,0 +1,114 @@
+"""The Pi's half of the protocol, with no port and no clock. See docs/protocol.md."""
+
+import math
+
+from engine.view import DieView, Mood, View
+from firmware_bridge.board.config import PIPS, BoardConfig
+from firmware_bridge.pico.lines import VERSION, Reader, line
+from firmware_bridge.pico.show import BUST, CALM, CHEER, DARK, INVITE, PICKED, TUMBLING
+
+HELLO_SECONDS = 0.2  # between greetings
+ANSWER_SECONDS = 0.6  # for the answer to one
+HEARTBEAT_SECONDS = 0.5
+SILENT_SECONDS = 1.5
+CHEER_SECONDS = 3.0
+
+# Fewer dice than the board has sit in its middle, as they do on the screen.
+_PLACES = {(1, 5): (2,), (2, 5): (1, 3)}
+
+
+def _word(die: DieView) -> str:
+    if die.tumbling:
+        return TUMBLING
+    return DARK if die.face is None else f"{die.face}{PICKED if die.picked else ''}"
+
+
+def _dice(view: View, fitted: int) -> list[str]:
+    dice, words = view.dice.dice, [DARK] * fitted
+    if view.dice.testing:
+        dice = dice[:fitted]
+    if len(dice) <= fitted and not view.idle:  # two of five dice would mislead
+        for place, die in zip(_PLACES.get((len(dice), fitted), range(fitted)), dice, strict=False):
+            words[place] = _word(die)
+    return words
+
+
+def _mood(view: View, cheering: bool) -> str:
+    if view.idle:
+        return CALM if view.idle.dimmed else INVITE
+    if view.dice.tumbling:
+        return CALM
+    if cheering:
+        return CHEER
+    if view.dice.inviting:
+        return INVITE
+    return BUST if view.mood is Mood.BUST else CALM
+
+
+class Wanted:
+    """What the board should show, as a SHOW line. It is empty until there has been a view."""
+
+    def __init__(self, config: BoardConfig) -> None:
+        self.line = b""
+        self._fitted = config.dice
+        self._build = (
+            config.kind,
+            str(config.brightness),
+            ",".join(map(str, config.places)),
+            ",".join(map(str, config.rotations)),
+            str(int(config.mirror)),
+            config.colour_order,
+            "".join(str(PIPS.get(name, 0)) for name in config.pip_order),
+        )
+        self._view: View | None = None
+        self._good_until = math.inf
+
+    def follow(self, view: View, now: float) -> bool:
+        """True if the line has changed."""
+        if view is self._view and now < self._good_until:
+            return False
+        cheer_ends = view.mood_at + CHEER_SECONDS
+        won = view.mood is Mood.WON and len(view.seats) > 1  # a lone player's result is no victory
+        cheering = (won or view.mood is Mood.CHEER) and now < cheer_ends
+        self._view, self._good_until = view, cheer_ends if cheering else math.inf
+        dice = ",".join(_dice(view, self._fitted))
+        before = self.line
+        self.line = line("SHOW", VERSION, *self._build, _mood(view, cheering), dice)
+        return self.line != before
+
+
+class Conversation:
+    """One opening of a port: the handshake, and then the state and its heartbeat."""
+
+    def __init__(self, now: float) -> None:
+        self.reader = Reader()
+        self.version: str | None = None  # the board's, once it has answered
+        self._give_up_at = now + ANSWER_SECONDS
+        self._speak_at = now
+        self._said = b""
+
+    @property
+    def agreed(self) -> bool:
+        return self.version == VERSION
+
+    def over(self, now: float) -> bool:
+        return now >= self._give_up_at or self.version not in (None, VERSION)
+
+    def hear(self, data: bytes, now: float) -> None:
+        """The Pi never says DICE or OK, so an echo of its own lines counts for nothing."""
+        for words in self.reader.feed(data):
+            greeted = words[0] == "DICE" and len(words) > 1
+            if greeted:
+                self.version = words[1]
+            if self.agreed and (greeted or words == ["OK"]):
+                self._give_up_at = now + SILENT_SECONDS
+
+    def say(self, wanted: bytes, now: float) -> bytes:
+        """What is due to be sent, if anything."""
+        showing = self.agreed and bool(wanted)
+        due = wanted if showing else line("HELLO", VERSION)
+        if due == self._said and now < self._speak_at:
+            return b""
+        self._said = due
+        self._speak_at = now + (HEARTBEAT_SECONDS if showing else HELLO_SECONDS)
+        return due
