@@ -1,0 +1,196 @@
+#!/bin/bash
+# Installs shutbox on a Raspberry Pi, or upgrades it. See docs/install.md.
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "$(readlink -f "$0")")/common.sh"
+
+USAGE="usage: sudo $0 [--read-only | --writable]"
+SOURCE=$(dirname "$HERE")
+# Without libgl1 the game runs, and the screen stays black.
+PACKAGES=(python3 python3-pip libegl1 libgles2 libgl1 libgl1-mesa-dri libgbm1 libudev1 alsa-utils)
+START_SECONDS=120
+TRIAL_SECONDS=20 # longer than the unit's WatchdogSec
+
+check_system() {
+    [[ -f $SOURCE/pyproject.toml ]] || refuse "run install.sh from a whole copy of shutbox"
+    command -v apt-get >/dev/null || refuse "this needs Raspberry Pi OS, or Debian"
+    [[ $(getconf LONG_BIT) == 64 ]] || refuse "this needs the 64-bit Raspberry Pi OS"
+    if [[ $(findmnt --noheadings --output FSTYPE /) == overlay ]]; then
+        refuse "the root is an overlay, which would forget the install and every game." \
+            "Turn it off in raspi-config and reboot. Then use --read-only instead"
+    fi
+    if [[ -e /etc/systemd/system/display-manager.service ]] &&
+        [[ $(systemctl get-default) == graphical.target ]]; then
+        refuse "a desktop would hold the screen." \
+            "First run: sudo systemctl set-default multi-user.target"
+    fi
+}
+
+installed() { [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>&1) == installed ]]; }
+
+install_packages() {
+    local package missing=()
+    for package in "${PACKAGES[@]}"; do
+        installed "$package" || missing+=("$package")
+    done
+    if ((${#missing[@]})) || ! installed python3-lgpio; then
+        say "Installing packages"
+        apt-get update -q
+        # lgpio has no wheel for Python 3.13. Where apt lacks it, pip is left to try.
+        if apt-get install --simulate python3-lgpio &>/dev/null; then missing+=(python3-lgpio); fi
+        DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
+    fi
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        refuse "this needs Python 3.11 or later, as in Debian 12 and 13"
+}
+
+add_user() {
+    local group groups
+    read -ra groups < <(sed -n 's/^SupplementaryGroups=//p' "$HERE/shutbox.service")
+    id shutbox &>/dev/null ||
+        useradd --system --user-group --home-dir $DATA --shell /usr/sbin/nologin shutbox
+    for group in "${groups[@]}"; do
+        groupadd --system --force "$group"
+        usermod --append --groups "$group" shutbox
+    done
+    install -d -m 0750 -o shutbox -g shutbox $DATA
+}
+
+build() {
+    local extras=pico
+    installed python3-lgpio || extras+=,pi
+    say "Building the new version in $new"
+    # The system's packages are in sight for lgpio alone: --ignore-installed copies in the rest.
+    python3 -m venv --without-pip --system-site-packages "$new"
+    python3 -m pip --python "$new/bin/python" install --quiet --ignore-installed --no-cache-dir \
+        --only-binary :all: --no-compile --no-warn-conflicts --no-warn-script-location \
+        --disable-pip-version-check --root-user-action ignore "${SOURCE}[$extras]"
+    # The service cannot write bytecode. Leaving out what it never imports saves minutes on a Zero.
+    "$new/bin/python" -m compileall -q -j 0 \
+        -x '/(tests?|testing|examples|docs|f2py|distutils|setuptools)/' "$new/lib"
+    cp -r "$HERE" "$new/systemd"
+    chmod -R a+rX,go-w "$new/systemd"
+}
+
+# As the service's user, on mocked hardware, so that the game on the screen is not disturbed.
+check() (
+    say "Checking it"
+    install -d -o shutbox "$scratch/check"
+    cd "$scratch/check"
+    grep -qs KMSDRM "$new"/lib/python3*/site-packages/pygame*.libs/libSDL2-* ||
+        refuse "this pygame cannot draw without a desktop: it has no KMSDRM driver"
+    runuser -u shutbox -- "$new/bin/python" -c 'import lgpio, numpy, shutbox.commands.kiosk'
+    printf '%s\n' 'dice 5 6 2 2' press 'down 9 2' press power-cycle 'screenshot table.png' state |
+        runuser -u shutbox -- "$new/bin/shutbox" replay --data-dir data - >state
+    grep -qF '"open": [1, 3, 4, 5, 6, 7, 8]' state || refuse "it played a test game wrongly"
+)
+
+switch_to() {
+    local file
+    for file in "${!KIOSK_FILES[@]}"; do
+        if [[ -e $1/systemd/$file ]]; then
+            put "$1/systemd/$file" "${KIOSK_FILES[$file]}"
+        else
+            take_away "${KIOSK_FILES[$file]}"
+        fi
+    done
+    sync
+    ln -sfn "$1" $CURRENT.new
+    mv -T $CURRENT.new $CURRENT
+    sync
+    systemctl daemon-reload
+}
+
+# The last check is the real one: the new version must draw on the screen, and stay there.
+try_on_the_screen() {
+    say "Trying it on the screen"
+    systemctl stop shutbox.service
+    stopped=yes
+    # A new version may change the store in a way that the old one cannot read.
+    find $DATA -maxdepth 1 -name 'shutbox.db*' -exec cp -p -t "$scratch/store" {} +
+    switch_to "$new"
+    local since first
+    since=$(journalctl --quiet --lines 0 --show-cursor | sed -n 's/^-- cursor: //p')
+    if timeout $START_SECONDS systemctl start shutbox.service; then
+        first=$(systemctl show --property InvocationID,ActiveState shutbox.service)
+        sleep $TRIAL_SECONDS
+        [[ $first == *=active* ]] &&
+            [[ $(systemctl show --property InvocationID,ActiveState shutbox.service) == "$first" ]] &&
+            return
+    fi
+    journalctl --unit shutbox.service --after-cursor "$since" --output cat | tail -n 30 >&2
+    refuse "the new version did not stay on the screen"
+}
+
+set_up_the_box() {
+    ln -sfn $CURRENT/bin/shutbox $COMMAND
+    ln -sfn /dev/null $UNITS/ctrl-alt-del.target
+    [[ -e $CONFIG/config.toml ]] || put "$SOURCE/config.example.toml" $CONFIG/config.toml
+    if [[ -d $BOOT && ! -d $BOOT/shutbox ]]; then
+        put "$SOURCE/config.example.toml" $BOOT/shutbox/config.toml
+    fi
+    if [[ -f $BOOT/cmdline.txt ]] && ! grep -qF "$QUIET_BOOT" $BOOT/cmdline.txt; then
+        put <(sed "1s/[[:space:]]*\$/$QUIET_BOOT/" $BOOT/cmdline.txt) $BOOT/cmdline.txt
+    fi
+    on_card enable shutbox.service
+}
+
+undo() {
+    set +e
+    trap '' HUP INT TERM PIPE
+    if [[ -n $old && $(readlink $CURRENT) != "$old" ]]; then
+        systemctl stop shutbox.service
+        switch_to "$old"
+        if [[ -e $scratch/store/shutbox.db ]]; then
+            rm -f $DATA/shutbox.db{-wal,-shm}
+            cp -p "$scratch"/store/* $DATA
+            sync
+        fi
+    fi
+    [[ -z $stopped ]] || systemctl start --no-block shutbox.service
+    [[ $(readlink $CURRENT) == "$new" ]] || rm -rf "$new"
+    rm -rf "$scratch"
+    echo "shutbox: the install failed${old:+, and the old version stays in use}." >&2
+}
+
+case $* in
+'') read_only= ;;
+--read-only) read_only=on ;;
+--writable) read_only=off ;;
+-h | --help) echo "$USAGE" && exit ;;
+*) refuse "$USAGE" ;;
+esac
+take_the_card "$@"
+check_system
+cd /
+
+old=$(readlink -e $CURRENT || true) stopped=
+if [[ -z $old$read_only && -t 0 ]]; then
+    echo "A read-only root spares the SD card, but the system then forgets its own changes."
+    read -rp "Make the card read-only, but for the games? [y/N] " answer
+    [[ $answer != [Yy]* ]] || read_only=on
+fi
+
+new=$PROGRAM/versions/$((${old:+${old##*/}} + 1))
+scratch=$PROGRAM/scratch
+rm -rf "$new" $scratch
+mkdir -p $scratch/{store,tmp}
+trap undo EXIT
+install_packages
+add_user
+TMPDIR=$scratch/tmp build # /tmp may be in memory, of which a Zero has little
+check
+if systemctl --quiet is-active shutbox.service; then
+    try_on_the_screen
+else
+    switch_to "$new"
+    systemctl try-restart --no-block shutbox.service # it may be waiting for a screen
+fi
+set_up_the_box
+trap - EXIT
+rm -rf $scratch
+find $PROGRAM/versions -mindepth 1 -maxdepth 1 ! -path "$new" -exec rm -rf {} +
+sync
+[[ -z $read_only ]] || "$new/systemd/read-only.sh" "$read_only"
+
+say "$($COMMAND --version) is installed."
+[[ -n $stopped && -z $read_only ]] || say "To start the box: sudo reboot"

@@ -1,0 +1,28 @@
+#!/bin/bash
+# Removes shutbox. Settings and games stay, unless --purge is given.
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "$(readlink -f "$0")")/common.sh"
+
+[[ $* == '' || $* == --purge ]] || refuse "usage: sudo $0 [--purge]"
+take_the_card "$@"
+
+if [[ -e $UNITS/shutbox.service ]]; then
+    systemctl stop shutbox.service
+    on_card disable shutbox.service
+fi
+make_writable
+take_away "${KIOSK_FILES[@]}" $UNITS/ctrl-alt-del.target $COMMAND
+if grep -qsF "$QUIET_BOOT" $BOOT/cmdline.txt; then
+    put <(sed "s/$QUIET_BOOT//" $BOOT/cmdline.txt) $BOOT/cmdline.txt
+fi
+rm -rf $PROGRAM
+systemctl daemon-reload
+
+if [[ $* == --purge ]]; then
+    rm -rf $CONFIG $DATA $BOOT/shutbox
+    if id shutbox &>/dev/null; then userdel shutbox; fi
+else
+    say "Kept: $CONFIG, $BOOT/shutbox and $DATA. --purge removes them too."
+fi
+sync
+say "shutbox is removed. The login prompt comes back after: sudo reboot"
