@@ -1,0 +1,78 @@
+"""What the pictures and the scorecard are written on: a gilt-edged board, and paper."""
+
+from collections.abc import Iterable
+
+from pygame import Rect, Surface
+
+from display.art import lettering
+from display.art.cache import cached
+from display.art.icons import Icon, icon
+from display.art.materials import lit_from_above, wood
+from display.art.shapes import Size, bevel, blurred, gradient, plate, rim, round_off
+from display.canvas import Canvas
+from display.layout import inset
+from display.theme import BLACK, WHITE, Colour, Theme, mix, shade
+
+
+def board(canvas: Canvas, box: Rect) -> Rect:
+    """Dark oak in a moulded frame, lined with gold. Returns the room inside it."""
+    blur = canvas.px(7)
+    canvas.put(
+        _board(canvas.theme, box.size, blur, canvas.scale), (box.x - blur, box.y - blur // 2)
+    )
+    return inset(box, canvas.px(24), canvas.px(16))
+
+
+def paper(canvas: Canvas, box: Rect) -> Rect:
+    """A printed card, for words in the theme's `ink`. Returns the room inside its border."""
+    blur = canvas.px(7)
+    canvas.put(
+        _paper(canvas.theme, box.size, blur, canvas.scale), (box.x - blur, box.y - blur // 2)
+    )
+    return inset(box, canvas.px(10), canvas.px(8))
+
+
+def print_ink(theme: Theme) -> Colour:
+    """The colour that a card was printed in, before anyone wrote on it."""
+    return shade(theme.felt, 0.8)
+
+
+def flourish(canvas: Canvas, box: Rect, colour: Colour) -> None:
+    """A signwriter's rule, with a diamond in its middle."""
+    size, thick = canvas.px(11), canvas.px(1.5)
+    arm = plate((max(1, box.w // 2 - size), thick), 0, (*colour, 190))
+    canvas.put(arm, (box.x, box.centery - thick // 2))
+    canvas.put(arm, (box.right - arm.get_width(), box.centery - thick // 2))
+    canvas.centre(icon(Icon.DIAMOND, size, colour), box.center)
+
+
+def shared_size(canvas: Canvas, texts: Iterable[str], width: float, size: float) -> float:
+    """The largest size, up to `size`, at which each of the texts fits that width."""
+    ems = max((lettering.width(text, 1) for text in texts), default=0.0)
+    return min(size, width / canvas.scale / ems / 1.02) if ems else size
+
+
+@cached
+def _board(theme: Theme, size: Size, blur: int, scale: float) -> Surface:
+    face = wood(size, theme.wood, 11, scale)
+    field = inset(face.get_rect(), 8 * scale, 8 * scale)
+    stain = gradient(field.size, (*BLACK, 135), (*BLACK, 105), (*BLACK, 150))
+    face.blit(round_off(stain, 5 * scale), field)
+    gilt = mix(theme.brass, WHITE, 0.3), shade(theme.brass, 0.7), theme.brass
+    face.blit(rim(field.size, 5 * scale, 2 * scale, *gilt), field)
+    line = inset(field, 5 * scale, 5 * scale)
+    face.blit(rim(line.size, 2 * scale, scale, (*theme.brass, 90)), line)
+    image = blurred(size, blur, 160)
+    image.blit(bevel(face, 12 * scale, 2 * scale, 90), (blur, blur // 2))
+    return image
+
+
+@cached
+def _paper(theme: Theme, size: Size, blur: int, scale: float) -> Surface:
+    aged = mix(theme.ivory, theme.tile, 0.22)
+    face = lit_from_above(gradient(size, theme.ivory, theme.ivory, aged), 0.97)
+    border = inset(face.get_rect(), 4 * scale, 4 * scale)
+    face.blit(rim(border.size, 4 * scale, 1.5 * scale, print_ink(theme)), border)
+    image = blurred(size, blur, 170)
+    image.blit(round_off(face, 7 * scale), (blur, blur // 2))
+    return image

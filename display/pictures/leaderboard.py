@@ -1,0 +1,116 @@
+"""The leaderboard, lettered in gold like a pub's honours board."""
+
+from pygame import Rect
+
+from display.art.icons import Icon, icon
+from display.art.materials import polish
+from display.art.shapes import outline, plate
+from display.canvas import Canvas
+from display.layout import centred, columns, grid, inset, rows, take_left, take_right, take_top
+from display.parts.panels import rule
+from display.parts.pub import crest
+from display.pictures.boards import board, flourish, shared_size
+from display.theme import shade
+from engine.pictures import Leaderboard, RankRow
+
+_HEADS, _TALLEST_ROW = 19, 84
+
+
+def paint_leaderboard(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
+    room = board(canvas, box)
+    if room.w > room.h * 2.8:
+        title, room = take_left(room, room.w * 0.2, canvas.px(18))
+        _title_beside(canvas, title, table)
+    else:
+        title, room = take_top(room, canvas.px(98 if canvas.portrait else 88))
+        _title_above(canvas, title, table)
+    if table.rows:
+        _standings(canvas, room, table)
+    else:
+        canvas.text(table.empty, inset(room, canvas.px(20), 0), 44, lines=3)
+
+
+def _title_beside(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
+    theme = canvas.theme
+    wreath, heading, line, rules = rows(box, 120, 54, 14, 72)
+    crest(canvas, wreath.inflate(0, canvas.px(24)))
+    canvas.text(table.heading, heading, 44, theme.accent)
+    flourish(canvas, inset(line, canvas.px(14), 0), theme.brass)
+    canvas.text(table.rules, rules, 18, theme.quiet, bold=False, lines=4, least=10)
+
+
+def _title_above(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
+    theme = canvas.theme
+    heading, rules = take_top(box, canvas.px(58))
+    ink = canvas.text(table.heading, heading, 47, theme.accent)
+    arm = Rect(0, heading.y, min(canvas.px(190), (heading.w - ink.w) // 3), heading.h)
+    for x in (ink.x - canvas.px(20) - arm.w, ink.right + canvas.px(20)):
+        flourish(canvas, arm.move(x, 0), theme.brass)
+    canvas.text(table.rules, rules, 20, theme.quiet, bold=False, lines=2, least=10)
+
+
+def _standings(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
+    theme, gap = canvas.theme, canvas.px(10)
+    heads, box = take_top(box, canvas.px(44 if canvas.portrait else 28))
+    box, spare = take_top(box, min(box.h, canvas.px(_TALLEST_ROW) * len(table.rows)))
+    crest(canvas, spare)
+    lines = grid(box, 1, len(table.rows))
+    medal = round(min(lines[0].h * 0.84, canvas.px(44)))
+    size = min(32.0 if canvas.portrait else 40.0, lines[0].h / canvas.scale * 0.78)
+    cells = list(zip(*(row.cells for row in table.rows), strict=True))
+    # In portrait a heading takes a line for each word.
+    titles = [head.split() if canvas.portrait else [head] for head in table.columns]
+    wanted = [
+        gap
+        + max(
+            *(canvas.text_width(t, _HEADS) for t in title),
+            *(canvas.text_width(c, size * 0.9) for c in own),
+        )
+        for title, own in zip(titles, cells, strict=True)
+    ]
+    width = box.w - medal - gap
+    # Figures that would crowd out the name get a line of their own below it.
+    stacked = canvas.portrait and sum(wanted) > width and lines[0].h >= canvas.px(30)
+    span = width if stacked else round(min(max(sum(wanted), width * 0.58), width * 0.66))
+
+    def places(line: Rect) -> list[Rect]:
+        return columns(take_right(line, span)[0], *wanted, gap=gap // 2)
+
+    figures, small = size * 0.9, float(_HEADS)
+    for title, own, place in zip(titles, cells, places(heads), strict=True):
+        figures = shared_size(canvas, own, place.w - gap // 2, figures)
+        small = shared_size(canvas, title, place.w, small)
+    for head, place in zip(table.columns, places(heads), strict=True):
+        canvas.text(head, place, small, theme.quiet, bold=False, lines=2, least=7)
+    for row, line in zip(table.rows, lines, strict=True):
+        rule(canvas, line.x, line.y, line.w)
+        place, rest = take_left(line, medal, gap)
+        _medal(canvas, centred(place, medal, medal), row)
+        name, rest = rows(rest, 1.4, 1) if stacked else (take_right(rest, span, gap)[1], rest)
+        _name(canvas, name, row, min(size, name.h / canvas.scale * 0.8))
+        for cell, place in zip(row.cells, places(rest), strict=True):
+            canvas.text(cell, place, figures, bold=row.place == "1", least=7)
+
+
+def _name(canvas: Canvas, box: Rect, row: RankRow, size: float) -> None:
+    theme = canvas.theme
+    crown = canvas.px(size * 0.75) if row.place == "1" else 0
+    room = take_right(box, crown * 1.4)[1]
+    colour = theme.accent if row.place else theme.quiet
+    ink = canvas.text(row.name, room, size, colour, align="left", lines=2, least=min(14, size))
+    if crown:
+        canvas.centre(icon(Icon.CROWN, crown, colour), (ink.right + crown * 0.9, box.centery))
+
+
+def _medal(canvas: Canvas, box: Rect, row: RankRow) -> None:
+    """The first three places are struck in brass."""
+    theme, honoured = canvas.theme, row.place in ("1", "2", "3")
+    if honoured:
+        face = inset(box, box.w * 0.09, box.w * 0.09)
+        colour = theme.accent if row.place == "1" else theme.tile
+        canvas.put(plate(box.size, box.w, *polish(theme.brass)[1:]), box.topleft)
+        canvas.put(plate(face.size, box.w, shade(colour, 0.85), colour), face.topleft)
+    elif row.place:
+        canvas.put(outline(box.size, box.w, canvas.scale, (*theme.brass, 150)), box.topleft)
+    colour = theme.ink if honoured else theme.text
+    canvas.text(row.place, inset(box, box.w * 0.14, box.w * 0.15), 32, colour, least=6)

@@ -1,0 +1,213 @@
+"""After a game: what the dice did to each player, what their choices did, and the worst one."""
+
+from pygame import Rect, Surface
+
+from display.art import die
+from display.art.cache import cached
+from display.art.icons import Icon, badge, icon
+from display.art.shapes import Size, blank, plate, polygons, round_off
+from display.canvas import Canvas
+from display.layout import (
+    centred,
+    columns,
+    grid,
+    inset,
+    rows,
+    take_bottom,
+    take_left,
+    take_right,
+    take_top,
+)
+from display.parts.panels import panel, rule
+from display.pictures.boards import flourish, paper, print_ink
+from display.theme import BLACK, Colour, mix, shade
+from engine.pictures import Blunder, Review, ReviewRow
+
+_TRIFLE = 0.05  # fewer points than this would print as 0.0
+
+
+def paint_review(canvas: Canvas, box: Rect, review: Review) -> None:
+    gap = canvas.px(12)
+    if box.w > box.h * 1.4:
+        slip, box = take_right(box, box.w * 0.3, gap)
+    else:
+        slip, box = take_bottom(box, box.h * (0.33 if len(review.rows) > 4 else 0.42), gap)
+    _players(canvas, panel(canvas, box), review)
+    room = inset(paper(canvas, slip), canvas.px(4), 0)
+    if review.blunder:
+        _blunder(canvas, room, review.blunder, review.estimate)
+    else:
+        _faultless(canvas, room)
+
+
+def amount(points: float) -> str:
+    """A number of points in a few letters, however large it is."""
+    points = abs(points)
+    for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
+        if points >= size:
+            return f"{amount(points / size)} {name}"
+    return f"{points:,.0f}" if points >= 9.95 else f"{points:.1f}".removesuffix(".0")
+
+
+def _players(canvas: Canvas, box: Rect, review: Review) -> None:
+    theme, gap = canvas.theme, canvas.px(10)
+    note, box = take_bottom(box, canvas.px(24))
+    par = "Par is what best play scores with average dice"
+    words = f"An estimate. {par}" if review.estimate else par
+    canvas.text(words, note, 18, theme.quiet, bold=False, least=10)
+    if not review.rows:
+        return
+    roomy = box.h / len(review.rows) >= canvas.px(70)
+    share = 0.3 if roomy else 0.36
+    if not roomy:
+        heads, box = take_top(box, canvas.px(28))
+        first, rest = take_left(heads, heads.w * share, gap)
+        canvas.text("Score", first, 18, theme.quiet, align="right", bold=False)
+        for head, place in zip(("Luck", "Skill"), columns(rest, 1, 1, gap=gap), strict=True):
+            canvas.text(head, place, 22, theme.accent)
+    # All bars share a scale, on which a point or two never looks like a landslide.
+    reach = max(max(abs(row.luck), abs(row.skill), row.par * 0.15, 1) for row in review.rows)
+    for index, (row, line) in enumerate(
+        zip(review.rows, grid(box, 1, len(review.rows)), strict=True)
+    ):
+        if index or not roomy:
+            rule(canvas, line.x, line.y, line.w)
+        if roomy:
+            gauges = _beside_verdict(canvas, line, row, review.low_wins)
+        else:
+            who, rest = take_left(line, line.w * share, gap)
+            _name_and_score(canvas, who, row)
+            gauges = columns(centred(rest, rest.w, min(line.h * 0.8, canvas.px(38))), 1, 1, gap=gap)
+        for place, points, even in zip(
+            gauges, (row.luck, row.skill), ("even", "perfect"), strict=True
+        ):
+            gain = -points if review.low_wins else points
+            helped = "saved" if review.low_wins else "won"
+            words = f"{helped if gain > 0 else 'cost'} {amount(gain)}"
+            trifle = abs(gain) < _TRIFLE
+            _gauge(canvas, place, 0 if trifle else gain / reach, even if trifle else words)
+
+
+def _name_and_score(canvas: Canvas, box: Rect, row: ReviewRow) -> None:
+    score = f"{row.score:.0f}"
+    wanted = min(box.w * 0.55, canvas.text_width(score, 26))
+    place, box = take_right(box, wanted, canvas.px(6))
+    canvas.text(row.name, box, 25, align="left", least=15)
+    canvas.text(score, place, 26, align="right", least=7)
+
+
+def _beside_verdict(canvas: Canvas, box: Rect, row: ReviewRow, low_wins: bool) -> list[Rect]:
+    """The player, and a word on their dice and play. Returns the places of the two gauges."""
+    theme, gap = canvas.theme, canvas.px(10)
+    box = centred(inset(box, canvas.px(4), canvas.px(4)), box.w, canvas.px(250))
+    scored = f"scored {row.score:.0f}, par {amount(row.par)}"
+    if box.h >= canvas.px(120):
+        who, box = take_top(box, box.h * 0.34)
+        wanted = min(who.w * 0.55, canvas.text_width(scored, 26))
+        score, name = take_right(who, wanted, gap)
+        canvas.text(scored, score, 26, theme.quiet, align="right", bold=False, lines=2, least=10)
+    else:
+        who, box = take_left(box, box.w * 0.3, gap)
+        name, score = rows(centred(who, who.w, canvas.px(76)), 3, 2)
+        canvas.text(scored, score, 20, theme.quiet, align="left", bold=False, lines=2, least=9)
+    canvas.text(row.name, name, 46, align="left", least=16)
+    luck = -row.luck if low_wins else row.luck
+    fortune = "Luck" if abs(luck) < _TRIFLE else "Lucky" if luck > 0 else "Unlucky"
+    slipped = (row.skill if low_wins else -row.skill) >= _TRIFLE
+    gauges = []
+    for label, line in zip(
+        (fortune, "Slips" if slipped else "Skill"), rows(box, 1, 1), strict=True
+    ):
+        place, rest = take_left(line, line.w * 0.24, gap)
+        canvas.text(label, place, min(34, place.w / canvas.scale / 4.1), theme.accent, align="left")
+        gauges.append(centred(rest, rest.w, min(line.h * 0.84, canvas.px(58))))
+    return gauges
+
+
+def _gauge(canvas: Canvas, box: Rect, share: float, words: str) -> None:
+    """From a pin in the middle, gold runs right for a gain and stripes run left for a loss."""
+    theme, pad = canvas.theme, max(1, box.h // 9)
+    groove = mix(theme.panel, theme.text, 0.07), mix(theme.panel, theme.text, 0.15)
+    canvas.put(plate(box.size, box.h, *groove), box.topleft)
+    left, right = columns(inset(box, pad, pad), 1, 1)
+    length = max(pad, round(abs(share) * right.w))
+    if share > 0:
+        bar = _bar((length, right.h), theme.accent, False)
+        canvas.put(bar, right.topleft)
+    elif share < 0:
+        bar = _bar((length, left.h), mix(theme.warning, theme.text, 0.25), True)
+        canvas.put(bar, (left.right - length, left.y))
+    else:
+        size = round(right.h * 0.8)
+        canvas.centre(icon(Icon.STAR, size, theme.accent), (left.right - size, box.centery))
+    canvas.centre(plate((canvas.px(3), box.h + pad), 1, theme.text), box.center)
+    place = inset(left if share > 0 else right, pad * 2, -pad)
+    canvas.text(
+        words,
+        place,
+        box.h / canvas.scale * 0.66,
+        align="right" if share > 0 else "left",
+        lines=2,
+        least=8,
+    )
+
+
+@cached
+def _bar(size: Size, colour: Colour, loss: bool) -> Surface:
+    """Square at the pin and round at its tip."""
+    width, height = size
+    whole = plate((width + height, height), 0, colour, shade(colour, 0.76)).copy()
+    if loss:
+        stripe = polygons((height, height), BLACK, ((0.66, 0), (1, 0), (0.34, 1), (0, 1)))
+        stripe.set_alpha(95)
+        for x in range(width, -height, -max(2, height * 2 // 3)):
+            whole.blit(stripe, (x, 0))
+    image = blank(size)
+    image.blit(round_off(whole, height), (0 if loss else -height, 0))
+    return image
+
+
+def _blunder(canvas: Canvas, box: Rect, blunder: Blunder, estimate: bool) -> None:
+    theme, printed = canvas.theme, print_ink(canvas.theme)
+    if box.w > box.h * 1.5:
+        scene, moves = columns(box, 1, 1.1, gap=canvas.px(14))
+    else:
+        scene, moves = rows(centred(box, box.w, canvas.px(400)), 1.15, 1)
+    title, name, thrown, situation = rows(scene, 30, 34, 62 if blunder.dice else 1, 42)
+    canvas.text("The costliest move", title, 24, printed)
+    canvas.text(blunder.name, name, 28, theme.ink, least=11)
+    if blunder.dice:
+        row = centred(thrown, thrown.h * 1.05 * len(blunder.dice), thrown.h)
+        mat = centred(row, row.w, row.w / len(blunder.dice) * 1.05)
+        canvas.put(plate(mat.size, mat.h / 6, shade(theme.felt, 0.7), theme.felt), mat.topleft)
+        places = grid(inset(mat, mat.h * 0.06, 0), len(blunder.dice), 1)
+        for face, place in zip(blunder.dice, places, strict=True):
+            canvas.centre(die.resting(theme, max(4, round(place.w * 0.76)), face, 0), place.center)
+    canvas.text(blunder.situation, situation, 19, theme.ink, bold=False, lines=2, least=10)
+    played, better, cost = rows(moves, 3, 3, 1.8, gap=canvas.px(3))
+    _move(canvas, played, "Played", blunder.played, better=False)
+    _move(canvas, better, "Better", blunder.better, better=True)
+    points = amount(blunder.cost) if blunder.cost >= _TRIFLE else "under 0.1"
+    words = f"Cost {'about ' * estimate}{points} point{'s' * (points != '1')}"
+    canvas.text(words, cost, 23, printed, least=10)
+
+
+def _move(canvas: Canvas, box: Rect, label: str, move: str, *, better: bool) -> None:
+    theme, gap = canvas.theme, canvas.px(8)
+    band = (*theme.accent, 255) if better else (*theme.ink, 20)
+    canvas.put(plate(box.size, gap, band), box.topleft)
+    sign, box = take_left(inset(box, gap, 1), min(canvas.px(32), box.h * 0.8), gap)
+    marks = (Icon.TICK, theme.ink) if better else (Icon.CROSS, theme.warning)
+    canvas.centre(badge(marks[0], sign.w, theme.text, marks[1]), sign.center)
+    first, second = rows(centred(box, box.w, canvas.px(62)), 2, 3.2)
+    canvas.text(label, first, 17, theme.ink, align="left", bold=False, least=8)
+    canvas.text(move, second, 28, theme.ink, align="left", lines=2, least=9)
+
+
+def _faultless(canvas: Canvas, box: Rect) -> None:
+    theme = canvas.theme
+    star, first, line, second = rows(centred(box, box.w, canvas.px(250)), 90, 66, 16, 64)
+    canvas.centre(badge(Icon.STAR, min(star.size), theme.accent, print_ink(theme)), star.center)
+    canvas.text("No slips", first, 44, theme.ink)
+    flourish(canvas, centred(line, canvas.px(160), line.h), print_ink(theme))
+    canvas.text("Every decision was the best", second, 24, theme.ink, bold=False, lines=2)
