@@ -14,13 +14,16 @@ from display.parts.frame import frame
 from display.pictures import paint_picture
 from display.shut.table import paint_table
 from display.theme import BLACK
+from display.turtle.table import paint_turtle_table
 from engine.controls import ROLL
 from engine.shut.scene import ShutScene
+from engine.turtle.scene import TurtleScene
 from engine.view import IdleView, Scene, View
 
 # A game plugs in here. Its painter gets the room on the cloth, the view, and its own scene.
 PAINTERS: dict[type[Scene], Callable[[Canvas, Rect, View, Any], None]] = {
     ShutScene: paint_table,
+    TurtleScene: paint_turtle_table,
 }
 
 
