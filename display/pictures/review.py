@@ -24,6 +24,7 @@ from display.theme import BLACK, Colour, mix, shade
 from engine.pictures import Blunder, Review, ReviewRow
 
 _TRIFLE = 0.05  # fewer points than this would print as 0.0
+_ORDINARY = 0.03  # luck within this share of par makes nobody lucky
 
 
 def paint_review(canvas: Canvas, box: Rect, review: Review) -> None:
@@ -112,7 +113,7 @@ def _beside_verdict(canvas: Canvas, box: Rect, row: ReviewRow, low_wins: bool) -
         canvas.text(scored, score, 20, theme.quiet, align="left", bold=False, lines=2, least=9)
     canvas.text(row.name, name, 46, align="left", least=16)
     luck = -row.luck if low_wins else row.luck
-    fortune = "Luck" if abs(luck) < _TRIFLE else "Lucky" if luck > 0 else "Unlucky"
+    fortune = "Luck" if abs(luck) <= row.par * _ORDINARY else "Lucky" if luck > 0 else "Unlucky"
     slipped = (row.skill if low_wins else -row.skill) >= _TRIFLE
     gauges = []
     for label, line in zip(

@@ -78,8 +78,8 @@ def _lines(box: Rect) -> list[Rect]:
 
 def _tile(switch: SwitchRow) -> TileView:
     mark = Mark.PLAIN
-    if switch.asked and not switch.active:
-        mark = Mark.LOWER
+    if switch.asked:
+        mark = Mark.RAISE if switch.active else Mark.LOWER
     elif switch.state == "off":
         mark = Mark.BROKEN
     elif switch.active:

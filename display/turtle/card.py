@@ -58,7 +58,7 @@ def _stacked(canvas: Canvas, box: Rect, scene: TurtleScene, upper: _Half, lower:
     # The title and the total keep their places while a list is open.
     title, body, total = rows(box, 1.25, 14, 1.2)
     first, bonus, second = rows(body, height(upper), 1, height(lower))
-    span = box.w - round(min(canvas.px(_MARGIN + _LABELS), box.w * 0.64))
+    span = box.w - round(min(canvas.px(_MARGIN + _LABELS), box.w * 0.7))
     owner, heads = take_left(title, title.w - span) if len(scene.sums) > 1 else (title, None)
     _owner(canvas, owner, scene.owner)
     if heads:

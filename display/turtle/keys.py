@@ -22,6 +22,7 @@ def labelled_tray(canvas: Canvas, box: Rect, tiles: Sequence[TileView], cheer_at
     inner = inset(box, canvas.px(15), canvas.px(8))
     ledge = take_bottom(inner, min(canvas.px(38), inner.h * 0.28))[0]
     slots = zip(tiles, grid(ledge, len(tiles), 1), strict=True)
+    before = ""
     for (label, selected), run in groupby(
         slots, lambda s: (s[0].label, s[0].mark is Mark.SELECTED)
     ):
@@ -29,11 +30,12 @@ def labelled_tray(canvas: Canvas, box: Rect, tiles: Sequence[TileView], cheer_at
         span = inset(first.unionall(others), canvas.px(3), 0)
         colour = canvas.theme.accent if selected else canvas.theme.text
         ink = canvas.text(label, span, 22 if others else 18, colour, lines=2, least=8)
-        if label and first.x > ledge.x + first.w / 2:
+        if label and before:
             divider = plate((canvas.px(1), first.h * 2 // 3), 0, (*canvas.theme.brass, 130))
             canvas.centre(divider, first.midleft)
         if label and others:
             _bracket(canvas, inset(span, first.w * 0.2, 0), ink)
+        before = label
 
 
 def _bracket(canvas: Canvas, span: Rect, words: Rect) -> None:

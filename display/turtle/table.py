@@ -67,10 +67,14 @@ def _result(canvas: Canvas, box: Rect, view: View) -> None:
 
 def _controls(canvas: Canvas, box: Rect, view: View, scene: TurtleScene) -> None:
     gap = canvas.px(8)
-    roll, box = take_right(box, min(box.w * 0.42, box.h + canvas.px(146)), gap)
+    # A result has no rolls to count, and more to say beside ROLL.
+    share = 0.6 if view.headline else 0.42
+    roll, box = take_right(box, box.w * share, gap)
     roll_button(canvas, centred(roll, roll.w, roll.w / 1.8), view.button)
     if canvas.buttons:
-        bar, box = take_right(box, min(box.w * 0.64, canvas.px(220)), gap)
+        bar, box = take_right(
+            box, min(box.w if view.headline else box.w * 0.64, canvas.px(220)), gap
+        )
         hint, undo = columns(centred(bar, bar.w, canvas.px(44)), 1, 1, gap=gap)
         if HINT in view.controls:
             button(canvas, hint, HINT, "Hint", Icon.STAR)

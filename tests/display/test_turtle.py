@@ -12,7 +12,7 @@ from engine.controls import HINT, UNDO, Control, Kind
 from engine.turtle.kind import TURTLE_DICE
 from engine.turtle.rules import BOXES, LABELS
 from engine.turtle.scene import Cell, ColumnSum
-from engine.view import IdleView, SeatView
+from engine.view import ButtonView, IdleView, SeatView
 from tests.box import Box
 from tests.display.checks import contrast_faults, drawn, layout_faults
 from tests.display.views import NAMES, SIZES
@@ -99,6 +99,9 @@ def views():
     seen["over"] = box.play("touch box chance 1; wait 4").view
     seen["worst over"] = replace(
         at_its_worst(seen["scored"]), headline=f"{NAMES[0]} and {NAMES[4]} share the win"
+    )
+    seen["reviewable"] = replace(
+        seen["worst over"], button=ButtonView("Play again", "Hold for menu and review")
     )
     for step in TURTLE_DICE.lesson:
         seen[f"lesson {step.step}"] = replace(seen["start"], idle=IdleView(step))
