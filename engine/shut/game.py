@@ -245,22 +245,18 @@ class ShutTheBox(Referee):
             )
         following = self.names[position.match.due[0]]
         whose = "the next turn" if len(self.names) == 1 else following
+        view = replace(view, prompt=f"Next up: {following}", wanted=self.starting)
         if not self.waits_for_tiles(at):
-            return replace(view, prompt=f"Next up: {following}", wanted=self.starting)
+            return view
+        view = replace(view, tidy=Tidy.AT_ROLL if stayed else Tidy.NEVER)
         if at.helped:
-            return replace(
-                view,
-                prompt=f"Press ROLL for {whose}" if stayed else f"Next up: {following}",
-                button=ButtonView("Next turn" if stayed else ""),
-                wanted=self.starting,
-                tidy=Tidy.AT_ROLL if stayed else Tidy.NEVER,
-            )
+            ready = replace(view, prompt=f"Press ROLL for {whose}", button=ButtonView("Next turn"))
+            return ready if stayed else view
         tiles = (replace(t, tap=Tap.FLIP) if t.number in self.working else t for t in view.tiles)
         return replace(
             view,
             prompt=f"{words.put_right(self.lying(at), self.starting)} for {whose}",
             tiles=with_arrows(tuple(tiles), self.starting) if stayed else view.tiles,
-            wanted=self.starting,
         )
 
 
