@@ -72,7 +72,6 @@ class Game(ABC):
     def __init__(self, setup: Setup, tile_count: int) -> None:
         self.setup = setup
         self.tile_count = tile_count
-        self.names = players.shown_names(setup.players)
         self.steps: list[Step] = []
         self.broken = frozenset(setup.broken)
         self.left: frozenset[int] = frozenset()
@@ -144,6 +143,10 @@ class Game(ABC):
     def player(self) -> int: ...
 
     # What they share.
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return players.shown_names(self.setup.players)
 
     def level_of(self, seat: int) -> str | None:
         """A computer's level, or None for a person."""

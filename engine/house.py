@@ -169,8 +169,7 @@ class House:
             self.change(players=swapped(self.options.players))
         setup = replace(self.game.setup, players=swapped(self.game.setup.players))
         if setup != self.game.setup:
-            self._seat(replayed(setup, self.game.steps))
-            self._filed = setup
+            self.game.setup = self._filed = setup
             self.changes.append(Reseated(setup))
 
     def count_faces(self, faces: Faces) -> Faces:

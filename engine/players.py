@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 MAX_PLAYERS = 8
 MAX_NAME = 32
@@ -40,7 +41,8 @@ def identity(name: str) -> str:
     return name.casefold()
 
 
-def shown_names(players: Sequence[str]) -> tuple[str, ...]:
+@lru_cache(maxsize=4)
+def shown_names(players: tuple[str, ...]) -> tuple[str, ...]:
     names = []
     for seat, name in enumerate(players):
         level = level_of(name)

@@ -48,7 +48,7 @@ def past_games(menu: Navigator) -> Page:
         menu.back()
 
     def entry(game: PastGame) -> Entry:
-        names = players.shown_names([name for name, _ in game.totals])
+        names = players.shown_names(tuple(name for name, _ in game.totals))
         totals = ", ".join(f"{n} {total}" for n, (_, total) in zip(names, game.totals, strict=True))
         title = f"Count game {game.id} again?" if game.struck else f"Strike out game {game.id}?"
         yes = "Count it" if game.struck else "Strike it out"
