@@ -1,0 +1,95 @@
+"""Random flips, bounce, presses and power cuts, at the real adapter and loop.
+
+The auditor checks every screen: no illegal move, no skipped player, no die thrown that was not
+picked up, no box filled twice. Then a player who only follows the screen must reach the end.
+"""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from engine.options import CHOICES, Options
+from engine.shut.rules import Rules
+from tests.box import Box
+from tools.auditor import Auditor
+from tools.player import Player
+
+QUICK = settings(
+    derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+
+SEATS = st.sampled_from(["Ann", "Ann,Bob", "Ann,Bob,Cy", "Ann,computer:medium"])
+SHUT = st.fixed_dictionaries(
+    {
+        **{
+            key: st.sampled_from([choice.value for choice in CHOICES[key]])
+            for key in ("tiles", "dice", "scoring", "match", "variant")
+        },
+        **dict.fromkeys(("filter", "auto_roll", "practice"), st.booleans()),
+        "players": SEATS.map(lambda names: tuple(names.split(","))),
+        "rounds": st.integers(1, 2),
+        "odds": st.just(False),
+    }
+).filter(lambda values: replace(Options(fitted_tiles=12), **values).conflict() is None)
+TURTLE = st.fixed_dictionaries(
+    {"game": st.just("turtle_dice"), "columns": st.sampled_from([1, 1, 2]), "players": SEATS}
+)
+
+
+def meddle(box, player, rng):
+    tile = rng.randint(1, len(box.view.tiles))
+    match rng.randrange(20):
+        case 0 | 1 | 2:
+            player.move(tile, tile not in box.box.down)
+        case 3 | 4:
+            box.contact(rng.choice((0, tile)), rng.random() < 0.5)
+            box.wait(rng.choice((0, 0.004, 0.02, 0.3)))
+        case 5 | 6:
+            player.press()
+        case 7:
+            player.press(rng.uniform(1.3, 1.7))
+        case 8:
+            box.power_cycle()
+        case 9:
+            box.wait(rng.choice((0.3, 2, 3, 3, 61, 700)))
+        case 10:
+            for down in box.box.down:
+                box.contact(down, False)
+        case _:
+            player.act()
+
+
+def storm(values, seed):
+    rng = Random(seed)
+    auditor = Auditor(rng)
+    box = Box(rig={"board": auditor, "random_dice": auditor}, **values)
+    auditor.watch(box)
+    player = Player(box, rng)
+    for _ in range(120):
+        meddle(box, player, rng)
+    player.move(0, False)
+    player.finish(patience=4000)
+    if auditor.game:
+        recorded = box.loop.house.records.recent[0].totals
+        assert [total for _, total in recorded] == auditor.game.totals
+
+
+@settings(QUICK, max_examples=80)
+@given(SHUT, st.integers(0, 2**32))
+def test_shut_the_box(values, seed):
+    storm(values, seed)
+
+
+@settings(QUICK, max_examples=20)
+@given(TURTLE, st.integers(0, 2**32))
+def test_turtle_dice(values, seed):
+    storm(values, seed)
+
+
+def test_the_auditor_catches_a_referee_that_cheats(monkeypatch):
+    monkeypatch.setattr(Rules, "moves", lambda self, tiles, faces: (frozenset({min(tiles)}),))
+    with pytest.raises(AssertionError, match="was committed on"):
+        storm({"odds": False, "hints": False}, 1)

@@ -1,0 +1,91 @@
+"""A player who has only the tiles, ROLL and the screen, and switches that bounce."""
+
+from random import Random
+
+from engine.inputs import ROLL_SWITCH
+from engine.turtle.scene import TurtleScene
+from engine.view import Mark, Phase
+from shutbox.playback import Playback
+
+
+class Player:
+    def __init__(self, box: Playback, rng: Random) -> None:
+        self.box, self.rng = box, rng
+
+    def move(self, switch: int, active: bool) -> None:
+        for _ in range(self.rng.choice((0, 0, 0, 1, 3))):
+            for level in (active, not active):
+                self.box.contact(switch, level)
+                self.box.wait(self.rng.uniform(0.001, 0.008))
+        self.box.contact(switch, active)
+        self.box.wait(0.05)
+
+    def drop(self, tile: int) -> None:
+        if tile in self.box.box.down:
+            self.move(tile, False)
+        self.move(tile, True)
+
+    def press(self, seconds: float = 0.05) -> None:
+        self.move(ROLL_SWITCH, True)
+        self.box.wait(seconds)
+        self.move(ROLL_SWITCH, False)
+
+    def finish(self, patience: int = 20_000) -> None:
+        """Play to the final result. Raises AssertionError if the screen leads nowhere."""
+        for _ in range(patience):
+            if self.box.view.phase is Phase.GAME_OVER and not self.box.view.idle:
+                return
+            self.act()
+        raise AssertionError(f"play cannot go on: {self.box.view.prompt!r}, {self.box.state()}")
+
+    def act(self) -> None:
+        """Do the next thing that the screen asks for."""
+        view = self.box.view
+        wrong = [tile for tile in view.tiles if tile.mark in (Mark.RAISE, Mark.LOWER)]
+        if view.idle:
+            self.press()
+        elif view.menu and view.menu.over_game:
+            self.drop(self.rng.choice(view.menu.entries).number)
+            self.press()
+        elif view.menu:
+            self.press(1.6)
+        elif wrong:
+            for tile in wrong:
+                self.move(tile.number, tile.mark is Mark.LOWER)
+        elif view.phase in (Phase.ROLLING, Phase.TURN_OVER) or view.seats[view.player].computer:
+            self.box.wait(0.75)
+        elif view.button.tap:
+            self.press()
+        elif isinstance(view.scene, TurtleScene):
+            self._turtle_dice(view.scene)
+        else:
+            self._shut_the_box()
+
+    def _shut_the_box(self) -> None:
+        usable = self.box.state()["usable"]
+        selected = [tile.number for tile in self.box.view.tiles if tile.mark is Mark.SELECTED]
+        if isinstance(usable, list) and usable:
+            self.move(self.rng.choice([*usable, usable[-1], usable[-1]]), True)
+        elif selected:
+            self.move(selected[0], False)
+        else:
+            self.box.wait(1)
+
+    def _turtle_dice(self, scene: TurtleScene) -> None:
+        halves = ((scene.upper_tile, scene.upper), (scene.lower_tile, scene.lower))
+        empty = [
+            row.tile if scene.listing else opener
+            for opener, rows in halves
+            for row in rows
+            if any(cell.points is None for cell in row.cells)
+        ]
+        dice = [die.tile for die in self.box.view.dice.dice if die.tile]
+        if dice and self.rng.random() < 0.4:
+            for tile in self.rng.sample(dice, self.rng.randint(1, 3)):
+                self.drop(tile)
+        elif tiles := [tile for tile in empty if tile]:
+            self.drop(self.rng.choice(tiles))
+        elif scene.listing:
+            self.press(1.6)
+        else:
+            self.box.wait(1)
