@@ -1,0 +1,42 @@
+"""What `shutbox doctor` asks of pygame. Nothing here opens a window or takes the console."""
+
+import ctypes
+import os
+import sys
+
+import pygame
+import pygame.base
+
+from display.synth import RATE
+
+_DESKTOPS = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
+
+
+def video_drivers() -> str:
+    """A line that names pygame, then on Linux a line of the drivers built into its SDL."""
+    name = "pygame-ce" if getattr(pygame, "IS_CE", False) else "pygame"
+    drivers: list[str] = []
+    if sys.platform == "linux":
+        # pygame has no call for this, and starting a driver to find out would take the screen.
+        sdl = ctypes.CDLL(pygame.base.__file__)
+        sdl.SDL_GetVideoDriver.restype = ctypes.c_char_p
+        drivers = [sdl.SDL_GetVideoDriver(n).decode() for n in range(sdl.SDL_GetNumVideoDrivers())]
+    return f"{name} {pygame.version.ver}\n{' '.join(drivers)}"
+
+
+def desktop() -> str:
+    """The driver that would give the emulator its window. Raises pygame.error if there is none."""
+    if sys.platform == "linux":
+        drivers = [driver for name, driver in _DESKTOPS.items() if os.environ.get(name)]
+        if not drivers:
+            raise pygame.error("there is no desktop (over SSH, use ssh -X)")
+        os.environ["SDL_VIDEODRIVER"] = ",".join(drivers)
+    pygame.display.init()
+    return pygame.display.get_driver()
+
+
+def speaker() -> str:
+    """Opens the default sound card, in silence. Raises pygame.error if it cannot."""
+    pygame.mixer.init(RATE, -16, 1)
+    pygame.mixer.quit()
+    return "the default sound card opens"

@@ -1,0 +1,83 @@
+"""Checks the set-up, and says how to fix what is wrong."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from engine.words import counted
+from shutbox import startup
+from shutbox.doctor import dice, pins, sound, system, video
+from shutbox.doctor.config import Config
+from shutbox.doctor.finding import Finding, fail
+from shutbox.doctor.machine import Machine
+from shutbox.doctor.records import Records
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = (
+        "It changes nothing, and is safe while a game is on. On an installed box, use sudo.\n"
+        "Exit code: 0 if all is well, 1 if a check fails, 2 for a mistake in the settings."
+    )
+
+
+def _outcome(check: Callable[[], Finding]) -> Finding:
+    try:
+        return check()
+    except Exception as error:  # a sick machine fails in any way, and the other checks must run
+        return fail(
+            f"the check itself failed: {str(error) or type(error).__name__}",
+            "Try again with sudo. If it fails again, please report this output.",
+        )
+
+
+def _verdict(machine: Machine, found: dict[str, Finding]) -> str:
+    failed = [name for name, finding in found.items() if finding.mark == "FAIL"]
+    if machine.is_box:
+        return f"{counted(len(failed), 'check')} failed." if failed else "No check failed."
+    if found["Emulator"].mark != "ok":
+        emulator = "Nor can the emulator, until it has a window. `shutbox replay` needs none."
+    elif any(finding.mistake for finding in found.values()):
+        emulator = "The emulator can, once the mistake above is put right."
+    else:
+        emulator = "The emulator can: run `shutbox`."
+    return f"This is not a Raspberry Pi, so the kiosk cannot run here.\n{emulator}"
+
+
+def examine(machine: Machine, args: Namespace) -> int:
+    records = Records(machine, startup.data_dir(args.data_dir, real_box=True))
+    store = _outcome(records.store)  # first, as it holds the learned pins and the menu's settings
+    config = Config(machine, args, records.contents)
+    checks: dict[str, Callable[[], Finding]] = {
+        "Config": config.check,
+        "Theme": config.theme,
+        "Service": lambda: system.service(machine),
+        "Permissions": lambda: system.permissions(machine),
+        "GPIO chip": lambda: pins.chip(machine),
+        "lgpio": lambda: pins.library(machine),
+        "Pins": lambda: pins.pins(machine, config.settings, store_read=records.read),
+        "Video driver": lambda: video.driver(machine),
+        "Video libraries": lambda: video.libraries(machine),
+        "Screen": lambda: video.screen(machine),
+        **({} if machine.is_box else {"Emulator": video.emulator}),
+        "Sound": lambda: sound.sound(machine, config.settings),
+        "Dice board": lambda: dice.board(machine, config.settings),
+        "Power and heat": lambda: system.power(machine),
+        "Store": lambda: store,
+        "Disk": records.disk,
+        "Backups": records.backups,
+    }
+    found = {}
+    for name, check in checks.items():
+        found[name] = _outcome(check)
+        print(found[name].printed(name), flush=True)
+    print(f"\n{_verdict(machine, found)}", flush=True)
+    for finding in found.values():
+        if finding.mistake:
+            raise finding.mistake
+    return int(any(finding.mark == "FAIL" for finding in found.values()))
+
+
+def run(args: Namespace) -> int:
+    sudo = sys.platform != "win32" and os.geteuid() == 0
+    return examine(Machine(by_hand=bool(args.data_dir) and not sudo), args)

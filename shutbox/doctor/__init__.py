@@ -1,0 +1,1 @@
+"""The checks behind `shutbox doctor`. They only look, so a running kiosk is not disturbed."""

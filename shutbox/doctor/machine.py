@@ -1,0 +1,135 @@
+"""The computer under examination: what it is, what runs on it, and who may open what."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from firmware_bridge.chip import NoSwitches, find_chip
+
+SERVICE = "shutbox"  # the unit and its user
+PATIENCE_SECONDS = 20
+
+
+class NoAnswer(Exception):
+    """A trial failed, crashed or hung. The message is the last thing that it said."""
+
+
+def text_of(path: Path) -> str:
+    """Empty for a file that is missing or closed to us, as many under /sys and /proc are."""
+    try:
+        return path.read_text("utf-8", "replace").strip("\0\n ")
+    except OSError:
+        return ""
+
+
+def trial(code: str) -> str:
+    """What the code prints in a Python of its own, where a library may hang, crash or litter."""
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            done = subprocess.run(
+                [sys.executable, "-B", "-c", code],
+                cwd=scratch,
+                env=os.environ | {"LG_WD": scratch},
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                text=True,
+                errors="replace",
+                timeout=PATIENCE_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            raise NoAnswer(f"no answer in {PATIENCE_SECONDS} s") from None
+    if done.returncode:
+        last = done.stderr.strip().rpartition("\n")[2]
+        raise NoAnswer(re.sub(r"^[\w.]+: ", "", last) or "it crashed")
+    return done.stdout.strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    uid: int
+    gids: frozenset[int]
+
+    def allowed(self, path: Path, access: int) -> bool:
+        stat = path.stat()
+        shift = 6 if stat.st_uid == self.uid else 3 if stat.st_gid in self.gids else 0
+        return stat.st_mode >> shift & access == access
+
+
+class Machine:
+    def __init__(self, root: Path = Path("/"), *, by_hand: bool = False) -> None:
+        """`by_hand`: the kiosk in question is this user's own, even if a service is installed."""
+        self.root = root
+        self.model = text_of(root / "proc/device-tree/model")
+        self.unit = self._unit()
+        self.users, self.groups = self._table("passwd"), self._table("group")
+        self.service = None if by_hand or not self.unit else self._service_account()
+
+    def _unit(self) -> str:
+        folders = [self.root / place / "systemd/system" for place in ("etc", "usr/local/lib")]
+        return next(filter(None, (text_of(at / f"{SERVICE}.service") for at in folders)), "")
+
+    def _table(self, name: str) -> dict[str, list[str]]:
+        rows = (line.split(":") for line in text_of(self.root / "etc" / name).splitlines())
+        return {row[0]: row for row in rows if len(row) >= 4 and row[2].isdigit()}
+
+    @property
+    def unit_groups(self) -> list[str]:
+        return " ".join(re.findall(r"(?m)^SupplementaryGroups=(.*)", self.unit)).split()
+
+    def _service_account(self) -> Account | None:
+        if SERVICE not in self.users:
+            return None
+        _, _, uid, gid, *_ = self.users[SERVICE]
+        gids = (
+            int(row[2])
+            for group, row in self.groups.items()
+            if group in self.unit_groups or SERVICE in row[3].split(",")
+        )
+        return Account(int(uid), frozenset({int(gid), *gids}))
+
+    @property
+    def user(self) -> str:
+        return f"user {SERVICE}" if self.service else "this user"
+
+    def may(self, path: Path, access: int) -> bool:
+        """Whether the kiosk's user may. Root may do anything, so the service goes by the modes."""
+        if self.service is None:
+            return os.access(path, access)
+        way = (up for up in path.absolute().parents if up.is_relative_to(self.root))
+        return self.service.allowed(path, access) and all(
+            self.service.allowed(folder, os.X_OK) for folder in way
+        )
+
+    def shown(self, path: Path) -> str:
+        return f"/{path.relative_to(self.root).as_posix()}"
+
+    @cached_property
+    def chip(self) -> Path | NoSwitches:
+        try:
+            return self.root / f"dev/gpiochip{find_chip(self.root / 'dev')}"
+        except NoSwitches as error:
+            return error
+
+    @property
+    def is_box(self) -> bool:
+        return "Raspberry Pi" in self.model or bool(self.unit) or isinstance(self.chip, Path)
+
+    @cached_property
+    def programs(self) -> list[list[str]]:
+        """The command line of every process, without its folders."""
+        lines = []
+        with suppress(OSError):
+            lines = [text_of(pid / "cmdline") for pid in (self.root / "proc").glob("[0-9]*")]
+        return [[word.rpartition("/")[2] for word in line.split("\0")] for line in lines if line]
+
+    @property
+    def kiosk_runs(self) -> bool:
+        return any(
+            words[at : at + 2] == ["shutbox", "kiosk"] for words in self.programs for at in range(5)
+        )

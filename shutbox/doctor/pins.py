@@ -1,0 +1,96 @@
+"""Checks of the switches' side: the GPIO chip, lgpio, and pins that something else holds."""
+
+import struct
+import sys
+from pathlib import Path
+
+from engine.inputs import ROLL_SWITCH
+from firmware_bridge.wiring import FREE_PINS
+from shutbox.doctor.finding import KIOSK_ONLY, NEEDS_SUDO, Finding, fail, note, ok
+from shutbox.doctor.machine import Machine, NoAnswer, trial
+from shutbox.settings.layers import Settings
+
+_LINE_INFO = struct.Struct("32s32sIIQ176x")  # name, consumer, offset, attributes, flags
+_GET_LINE_INFO = 0xC100B405
+_USED = 1
+_LGPIO = "lg"  # the name under which lgpio claims a pin
+
+
+def chip(machine: Machine) -> Finding:
+    found = machine.chip
+    if isinstance(found, Path):
+        return ok(f"{machine.shown(found)}, on {machine.model or 'a board that gives no name'}")
+    if not machine.is_box:
+        return fail(
+            "no Raspberry Pi GPIO chip, so the tiles cannot be read",
+            "Run the kiosk on a Raspberry Pi. On this computer, `shutbox` is the emulator.",
+        )
+    if _denied(machine):
+        return NEEDS_SUDO  # the check of permissions says whether the kiosk is locked out too
+    return fail(
+        "none of /dev/gpiochip* is the chip of a Raspberry Pi's 40-pin header",
+        "Use Raspberry Pi OS, with its own kernel, on a Raspberry Pi.",
+    )
+
+
+def _denied(machine: Machine) -> bool:
+    return str(machine.chip).startswith("No permission")
+
+
+def library(machine: Machine) -> Finding:
+    if not machine.is_box:
+        return KIOSK_ONLY
+    try:
+        # By name, because one release on PyPI is an empty package.
+        trial("from lgpio import gpiochip_open")
+    except NoAnswer as error:
+        return fail(
+            f"lgpio does not load: {error}",
+            "sudo apt install python3-lgpio. A virtual environment sees it only if it was made "
+            "with --system-site-packages.",
+        )
+    return ok("it loads")
+
+
+def _holders(path: Path) -> dict[int, str]:
+    """Who holds each busy pin. Asking claims nothing."""
+    if sys.platform != "linux":
+        raise OSError("GPIO needs Linux")
+    import fcntl
+
+    holders = {}
+    with path.open("rb", buffering=0) as device:
+        for pin in FREE_PINS:
+            info = fcntl.ioctl(device, _GET_LINE_INFO, _LINE_INFO.pack(b"", b"", pin, 0, 0))
+            _, consumer, _, _, flags = _LINE_INFO.unpack(info)
+            if flags & _USED:
+                holders[pin] = consumer.rstrip(b"\0").decode(errors="replace") or "the kernel"
+    return holders
+
+
+def pins(machine: Machine, settings: Settings, *, store_read: bool) -> Finding:
+    if not isinstance(machine.chip, Path):
+        return note("not checked without the GPIO chip") if machine.is_box else KIOSK_ONLY
+    if not (store_read or settings.wired):
+        return note("not checked: the learned pins are in the store, which could not be read")
+    holders, wiring = _holders(machine.chip), settings.wiring
+    ours = {pin for pin, holder in holders.items() if holder == _LGPIO and machine.kiosk_runs}
+    busy = ", ".join(
+        f"GPIO {pin} ({'ROLL' if switch == ROLL_SWITCH else f'tile {switch}'}) is held by "
+        + ("another lgpio program" if holders[pin] == _LGPIO else holders[pin])
+        for switch, pin in wiring.pins.items()
+        if pin in holders.keys() - ours
+    )
+    if not settings.wired:
+        wizard = "not learned yet, so the kiosk starts in the wiring wizard"
+        return note(f"{wizard}. Of the default pins, {busy}" if busy else wizard)
+    if busy:
+        return fail(
+            busy,
+            "Stop that program, or turn that interface off in /boot/firmware/config.txt. "
+            "Or move the wire to a free pin and run the wiring wizard.",
+        )
+    text = f"{len(wiring.tile_pins)} tiles and ROLL, {'read by the kiosk' if ours else 'all free'}"
+    if broken := ", ".join(map(str, settings.options.broken_tiles)):
+        return note(f"{text}. Left out as broken: {broken}. Once mended, use Service > Test tiles")
+    return ok(text)
