@@ -1,0 +1,69 @@
+"""Sections through one tile, with a microswitch and with a reed switch."""
+
+from tools.diagrams import wood
+from tools.diagrams.sheet import BLUE, BRASS, FAINT, INK, OAK, PLY, STEEL, Sheet
+from tools.diagrams.wood import PANEL, ROD_UP, View
+
+PLUNGER_AHEAD, MAGNET_AHEAD = 20, 30  # millimetres in front of the rod
+
+
+def _stage(title: str, height: int, ahead: int, *, magnet: bool) -> View:
+    """The origin is on the deck, straight under the rod."""
+    sheet = Sheet(
+        820, height, title, "Seen from the side, with the player on the left. Millimetres."
+    )
+    view = View(sheet, (510, 400), 3.9)
+    at, rest, rail = view.at, -wood.REST_AHEAD, wood.BACK_RAIL_GAP
+    view.block(-88, -PANEL, 128, PANEL, PLY)
+    view.hinge((0, ROD_UP), magnet=ahead if magnet else 0)
+    sheet.label(at(34, 70), "Up: switch open", at(12, 66))
+    sheet.label(at(-76, 30), "Down:\nswitch closed", at(-64, 13))
+    sheet.label(at(34, 48), f"Back rail, {wood.BACK_RAIL_HEIGHT} high", at(19, 33))
+    sheet.label(at(-76, -16), "Rest rail: it takes\nthe blow", at(rest - 6, 2.5))
+    sheet.label(at(44, -13), "Deck", at(34, -3))
+    for x, top in ((0, 52), (rest, 52), (-ahead, 30)):
+        sheet.line(at(x, 19), at(x, top), colour=FAINT, width=1, dashed=True)
+    sheet.measure(at(rest, 52), at(0, 52), -rest)
+    sheet.measure(at(-ahead, 30), at(0, 30), ahead)
+    sheet.measure(at(0, 52), at(rail, 52), rail)
+    sheet.line(at(rail, 41), at(rail, 52), colour=FAINT, width=1, dashed=True)
+    sheet.measure(at(36, 0), at(36, ROD_UP), ROD_UP)
+    sheet.line(at(3, ROD_UP), at(35, ROD_UP), colour=FAINT, width=1, dashed=True)
+    return view
+
+
+def microswitch() -> str:
+    view = _stage("A microswitch under the hinge", 590, PLUNGER_AHEAD, magnet=False)
+    sheet, at, x = view.sheet, view.at, -PLUNGER_AHEAD
+    view.block(x - 21, -PANEL - 22, 30, 22, OAK)
+    view.block(x - 1.5, -12, 3, 12 + wood.REST_HEIGHT, STEEL)
+    view.block(x - 3, -13, 6, 1, STEEL)
+    view.block(x - 17, -25, 20, 10, INK, 1)
+    sheet.line(at(x - 15, -15), at(x - 15, -14), at(x + 2, -13.3), colour=FAINT, width=3)
+    for hole in (-11.8, -2.3):
+        sheet.disc(*at(x + hole, -22), 4.5, STEEL)
+    for along, name in ((-15, "COM"), (-7, "NO"), (1, "NC")):
+        view.block(x + along - 1, -30, 2, 5, BRASS)
+        sheet.text(*at(x + along, -32.5), name, size=11, anchor="middle")
+    for along, low, colour, words in ((-15, -37, INK, "To ground"), (-7, -43, BLUE, "To its pin")):
+        sheet.line(at(x + along, -35), at(x + along, low), at(-60, low), colour=colour, width=3)
+        sheet.text(*at(-62, low), words, colour=colour, anchor="end")
+    sheet.label(at(2, -13), "Plunger: a 3 mm\nrivet, head down", at(x, -9))
+    sheet.label(at(2, -27), "Block, glued under the deck", at(x + 6, -22))
+    return sheet.svg()
+
+
+def reed() -> str:
+    view = _stage("A reed switch under the hinge", 555, MAGNET_AHEAD, magnet=True)
+    sheet, at, x = view.sheet, view.at, -MAGNET_AHEAD
+    view.block(x, -PANEL - 3, 14, 3, "#cfe8e4", 1.5)
+    sheet.line(at(x - 8, -14), at(x - 8, -7.5), at(x + 8, -7.2), colour=FAINT)
+    sheet.line(at(x + 6, -7.8), at(x + 22, -7.5), at(x + 22, -14), colour=FAINT)
+    for along, low, colour, words in ((-8, -27, INK, "To ground"), (22, -32, BLUE, "To its pin")):
+        sheet.line(at(x + along, -14), at(x + along, low), at(-60, low), colour=colour, width=3)
+        sheet.text(*at(-62, low), words, colour=colour, anchor="end")
+    sheet.label(at(-14, 42), "Magnet, 8 × 3,\nsunk flush", at(1.8, 42))
+    sheet.label(
+        at(2, -20), "Reed switch: one end, not its\nmiddle, lies under the magnet", at(x + 11, -8.5)
+    )
+    return sheet.svg()
