@@ -7,7 +7,6 @@ with Pico(pty, BoardConfig(), scratch_folder) as pico:
 import os
 import shutil
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -22,13 +21,17 @@ MAIN = Path(firmware_bridge.__file__).with_name("pico") / "main.py"
 PATIENCE_SECONDS = 10  # for a busy machine: nothing waits this long unless it fails
 
 
-def micropython():
-    """Its path. Without it a test is skipped, but never in CI."""
-    found = shutil.which(os.environ.get("MICROPYTHON") or "micropython")
-    if not found or sys.platform == "win32":
-        reason = "MicroPython's Unix port is not on PATH or named by $MICROPYTHON"
+def needs(met, reason):
+    """Skips the test, but never in CI."""
+    if not met:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-    return found
+
+
+def micropython():
+    """Its path."""
+    found = shutil.which(os.environ.get("MICROPYTHON") or "micropython")
+    needs(found, "MicroPython's Unix port is not on PATH or named by $MICROPYTHON")
+    return os.path.abspath(found)
 
 
 def until(look, wanted=True, seconds=PATIENCE_SECONDS):

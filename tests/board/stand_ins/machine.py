@@ -1,6 +1,7 @@
 """Stands in for the Pico's `machine` under MicroPython's Unix port. It logs what the pins do."""
 
 import os
+import time
 
 _log = open(os.getenv("DICE_LOG"), "a")  # noqa: SIM115
 _shifted = []
@@ -45,3 +46,10 @@ class WDT:
 
     def feed(self):
         log("fed")
+
+
+def reset():
+    """Whoever reads the log does the resetting."""
+    log("reset")
+    while True:
+        time.sleep(1)

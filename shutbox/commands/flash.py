@@ -1,0 +1,23 @@
+"""Put the dice board's firmware on a Pico that has MicroPython. The kiosk may stay running."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from firmware_bridge.board.flashing import NotFlashed, flash
+from shutbox import startup
+from shutbox.mistakes import Mistake
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """The port is the setting board_port."""
+
+
+def run(args: Namespace) -> int:
+    config = startup.sources(args, real_box=True).settings({}).board
+    data_dir = startup.data_dir(args.data_dir, real_box=True)
+    try:
+        port = flash(config, data_dir, lambda step: print(step, file=sys.stderr))
+    except NotFlashed as error:
+        raise Mistake(str(error)) from None
+    print(f"The dice board on {port} has the new firmware, and answers.")
+    return 0
