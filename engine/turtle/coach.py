@@ -1,13 +1,15 @@
 """What the table is used for: every move with its worth, and the computer's moves."""
 
-from collections import Counter
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from engine.inputs import Faces
 from engine.turtle.outlook import Offers, Table, TableJob, before_turn, offers
 from engine.turtle.rules import (
     BONUS_AT,
     BOXES,
+    ROLLS,
     UPPER,
     Card,
     Keep,
@@ -17,28 +19,50 @@ from engine.turtle.rules import (
     points,
     upper_sum,
 )
-from engine.turtle.throws import PLACE, box_points, keep_worths, keeps
+from engine.turtle.throws import PLACE, Turn, box_points, keeps, possible_points
 
-__all__ = ["JOB", "Table", "before_turn", "computer_move", "ranked"]
+__all__ = ["JOB", "Table", "before_turn", "computer_move", "ranked", "turn_ahead"]
 
 JOB = TableJob()
 
 # A regular's rule of thumb: what each box is good for if it is left for later.
 _PAR = (2, 4, 6, 8, 10, 12, 15, 7, 11, 19, 15, 5, 19)
-_BONUS_PULL = 1.3  # what a point above or below par counts for while the bonus is unearned
+_BONUS_PULL = 0.3  # the extra that an upper point counts for, while the bonus is unearned
 
 
-def _ranked(offered: Offers, faces: Faces, rolls_left: int) -> list[tuple[Move, float]]:
-    scores, roll = box_points(), PLACE[tuple(sorted(faces))]
-    moves: list[tuple[Move, float]] = [
-        (Score(BOXES[box], column), worths[scores[box][roll]])
-        for (box, column), worths in offered.items()
-    ]
-    if rolls_left:
-        kept = keep_worths(_last_rolls(offered), rolls_left)
-        moves += [(Keep(hand), kept[len(hand)][PLACE[hand]]) for hand in keeps(faces)]
-    # The sort is stable, so a tie goes to a box. Rounding must not break one.
-    return sorted(moves, key=lambda pair: -pair[1] - 1e-9 * isinstance(pair[0], Score))
+class _Style(NamedTuple):
+    """How a computer plays without the table."""
+
+    foresight: float  # how much it heeds _PAR and the bonus, from 0 to 1
+    wobble: float  # by how many points it may misjudge a box
+    rolls_seen: int
+    content: float  # it takes the points on offer unless a roll promises this many more
+
+
+_STYLES = {
+    "easy": _Style(foresight=0, wobble=3, rolls_seen=1, content=6),
+    "medium": _Style(foresight=0.6, wobble=3, rolls_seen=1, content=0),
+    "hard": _Style(foresight=1, wobble=0, rolls_seen=2, content=0),
+}
+
+
+class _Plan:
+    """A turn on one card, worked out once for all its rolls."""
+
+    def __init__(self, offered: Offers) -> None:
+        self._offered = offered
+        self.turn = Turn(_last_rolls(offered))
+
+    def ranked(self, faces: Faces, rolls_left: int) -> list[tuple[Move, float]]:
+        scores, roll = box_points(), PLACE[tuple(sorted(faces))]
+        moves: list[tuple[Move, float]] = [
+            (Score(BOXES[box], column), worths[scores[box][roll]])
+            for (box, column), worths in self._offered.items()
+        ]
+        if rolls_left:
+            moves += [(Keep(hand), self.turn.keeping(hand, rolls_left)) for hand in keeps(faces)]
+        # A tie goes to scoring now, whichever way the sums were rounded.
+        return sorted(moves, key=lambda pair: -pair[1] - 1e-9 * isinstance(pair[0], Score))
 
 
 def _last_rolls(offered: Offers) -> list[float]:
@@ -51,36 +75,40 @@ def _last_rolls(offered: Offers) -> list[float]:
     return list(map(max, zip(*by_box, strict=True)))
 
 
+@lru_cache(maxsize=4)
+def _plan(table: Table, card: Card) -> _Plan:
+    return _Plan(offers(table, card))
+
+
+def turn_ahead(table: Table, card: Card) -> float:
+    """The best move's worth, averaged over first rolls. For one column, it is `before_turn`."""
+    return _plan(table, card).turn.keeping((), ROLLS)
+
+
 def ranked(table: Table, card: Card, faces: Faces, rolls_left: int) -> list[tuple[Move, float]]:
     """Every move with the points still to come after it, its own included. The best is first."""
-    return _ranked(offers(table, card), faces, rolls_left)
+    return _plan(table, card).ranked(faces, rolls_left)
 
 
-def _thumb_offers(card: Card) -> Offers:
+def _by_thumb(card: Card, style: _Style, whim: Random) -> Offers:
+    pars = [par * style.foresight + whim.uniform(-1, 1) * style.wobble for par in _PAR]
     offered: Offers = {}
     for name, column in empty_boxes(card):
         box = BOXES.index(name)
-        pull = _BONUS_PULL if name in UPPER and upper_sum(card[column]) < BONUS_AT else 1
-        offered[box, column] = {n: (n - _PAR[box]) * pull for n in set(box_points()[box])}
+        chasing = name in UPPER and upper_sum(card[column]) < BONUS_AT
+        pull = 1 + _BONUS_PULL * style.foresight * chasing
+        offered[box, column] = {n: (n - pars[box]) * pull for n in possible_points()[box]}
     return offered
-
-
-def _beginner_move(card: Card, faces: Faces, rolls_left: int, whim: Random) -> Move:
-    """Collect dice that are alike, and take the most points on offer."""
-    box, column = max(empty_boxes(card), key=lambda cell: points(cell[0], faces))
-    counts = Counter(faces)
-    if not rolls_left or points(box, faces) >= 25:
-        return Score(box, column)
-    alike = max(counts.values())
-    face = whim.choice(sorted(face for face in counts if counts[face] == alike))
-    return Keep((face,) * min(alike, 4))
 
 
 def computer_move(
     level: str, table: Table | None, card: Card, faces: Faces, rolls_left: int, whim: Random
 ) -> Move:
-    if level == "easy":
-        return _beginner_move(card, faces, rolls_left, whim)
+    """A weaker computer misjudges boxes, never dice, so each of its moves has a reason."""
     if level == "hard" and table:
         return ranked(table, card, faces, rolls_left)[0][0]
-    return _ranked(_thumb_offers(card), faces, min(rolls_left, 1))[0][0]
+    style = _STYLES[level]
+    moves = _Plan(_by_thumb(card, style, whim)).ranked(faces, min(rolls_left, style.rolls_seen))
+    best, most = moves[0]
+    box, worth = next((move, worth) for move, worth in moves if isinstance(move, Score))
+    return box if points(box.box, faces) and most - worth < style.content else best

@@ -29,7 +29,7 @@ def one_more(size: int) -> list[list[int]]:
 
 
 @cache
-def one_fewer(size: int) -> list[list[int]]:
+def _one_fewer(size: int) -> list[list[int]]:
     """For each hand of that size, the places of the hands left when a die is picked up."""
     return [sorted({PLACE[rest] for rest in combinations(hand, size - 1)}) for hand in HANDS[size]]
 
@@ -41,11 +41,17 @@ def box_points() -> list[list[int]]:
 
 
 @cache
+def possible_points() -> list[list[int]]:
+    """For each box, the points that it can hold, in rising order."""
+    return [sorted(set(scores)) for scores in box_points()]
+
+
+@cache
 def _gatherers(size: int) -> "list[itemgetter[tuple[int, ...]]]":
     return [itemgetter(*places) for places in one_more(size)]
 
 
-def before_throw(rolls: Sequence[float]) -> list[Sequence[float]]:
+def _before_throw(rolls: Sequence[float]) -> list[Sequence[float]]:
     """From the worth of each roll to that of each hand kept for it, laid out as HANDS."""
     worths = [rolls]
     for size in reversed(range(DICE)):
@@ -54,21 +60,25 @@ def before_throw(rolls: Sequence[float]) -> list[Sequence[float]]:
     return worths
 
 
-def best_keep(kept: Sequence[Sequence[float]]) -> Sequence[float]:
+def _best_keep(kept: Sequence[Sequence[float]]) -> Sequence[float]:
     """From the worth of each hand to that of each roll, whose best part is kept."""
     best = kept[0]
     for size in range(1, DICE + 1):
         smaller, best = best, list(kept[size])
-        for place, parts in enumerate(one_fewer(size)):
+        for place, parts in enumerate(_one_fewer(size)):
             for part in parts:
                 if smaller[part] > best[place]:
                     best[place] = smaller[part]
     return best
 
 
-def keep_worths(last_rolls: Sequence[float], rolls_left: int) -> list[Sequence[float]]:
-    """The worth of each hand with 1 to 3 rolls left, laid out as HANDS."""
-    kept = before_throw(last_rolls)
-    for _ in range(rolls_left - 1):
-        kept = before_throw(best_keep(kept))
-    return kept
+class Turn:
+    """The worth of every hand in a turn, given the worth of each roll once it must be scored."""
+
+    def __init__(self, last_rolls: Sequence[float]) -> None:
+        self._kept = [_before_throw(last_rolls)]
+
+    def keeping(self, hand: Faces, rolls_left: int) -> float:
+        while len(self._kept) < rolls_left:
+            self._kept.append(_before_throw(_best_keep(self._kept[-1])))
+        return self._kept[rolls_left - 1][len(hand)][PLACE[hand]]
