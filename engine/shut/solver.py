@@ -11,7 +11,8 @@ from engine.shut.rules import Rules
 
 GOALS = ("shut", "score")
 
-_ROLLS: dict[int, dict[Faces, int]] = {
+# By number of dice: each roll, and in how many ways it falls.
+ROLLS: dict[int, dict[Faces, int]] = {
     count: Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=count))
     for count in (1, 2)
 }
@@ -45,7 +46,7 @@ class Odds:
     def dice_counts(self, open_tiles: Tiles) -> list[tuple[int, float]]:
         """Every number of dice that may be thrown with its value, the best first."""
         valued = (
-            (count, sum(n * self.after_roll(open_tiles, f) for f, n in _ROLLS[count].items()))
+            (count, sum(n * self.after_roll(open_tiles, f) for f, n in ROLLS[count].items()))
             for count in self.rules.dice_counts(open_tiles)
         )
         means = ((count, total / 6**count) for count, total in valued)
@@ -76,7 +77,7 @@ def reachable(rules: Rules) -> set[Tiles]:
     for open_tiles in reversed(list(_smallest_first(rules.start))):
         if open_tiles in seen:
             for count in rules.dice_counts(open_tiles):
-                for faces in _ROLLS[count]:
+                for faces in ROLLS[count]:
                     seen.update(open_tiles - move for move in rules.moves(open_tiles, faces))
     return seen
 

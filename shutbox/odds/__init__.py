@@ -1,0 +1,1 @@
+"""What `shutbox odds` answers for each game."""

@@ -1,0 +1,39 @@
+"""A position's odds, ready to print for people or for programs."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from shutbox.mistakes import Mistake
+from shutbox.settings.values import Parser, Value, number, several
+
+faces = several(number(1, 6), 0, 100)  # each game says how many dice it wants
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    value: float
+    lines: Sequence[str]
+    moves: Sequence[dict[str, object]] = ()
+
+
+def option(args: Namespace, name: str, parse: Parser[Value]) -> Value | None:
+    """None if the option was not given."""
+    text = getattr(args, name.replace("-", "_"))
+    try:
+        return None if text is None else parse(text)
+    except Mistake as mistake:
+        raise Mistake(f"--{name}: {mistake}") from None
+
+
+def once_each(name: str, things: Sequence[object]) -> None:
+    for thing in things:
+        if things.count(thing) > 1:
+            raise Mistake(f"--{name}: {thing} is listed more than once")
+
+
+def tabulated(align: str, *rows: Sequence[str]) -> list[str]:
+    """After an empty line. `align` has a < or a > for each column."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    formats = [f"{side}{width}" for side, width in zip(align, widths, strict=True)]
+    return ["", *("   ".join(map(format, row, formats)).rstrip() for row in rows)]

@@ -1,0 +1,98 @@
+"""The odds of a Shut the Box position."""
+
+from argparse import Namespace
+from collections import Counter
+
+from engine import words
+from engine.inputs import Faces, Tiles
+from engine.options import Options, label_of
+from engine.shut.coach import dice_named, move_named
+from engine.shut.rules import Rules
+from engine.shut.solver import GOALS, ROLLS, Odds, OddsJob, reachable
+from shutbox.mistakes import Mistake
+from shutbox.odds.answer import Answer, faces, once_each, option, tabulated
+from shutbox.settings.values import choice, number, several
+from shutbox.solving import SolveNow
+
+OPTIONS = {
+    "open": ("1,2,5,9", "the open tiles (default: a new turn)"),
+    "goal": ("shut|score", "play for the chance of shutting (default), or the lowest mean score"),
+}
+_TITLES = {"shut": "Chance of shutting", "score": "Expected score"}
+
+
+def _open_tiles(args: Namespace, rules: Rules) -> Tiles:
+    given = option(args, "open", several(number(1, rules.tiles), 0, 100))
+    if given is None:
+        return rules.start
+    once_each("open", given)
+    tiles = frozenset(given)
+    if never := tiles - rules.start:
+        why = "broken_tiles" if never & rules.broken else f"variant {rules.variant}"
+        raise Mistake(f"--open: with {why}, a turn starts without {words.tiles_named(never)}")
+    if tiles not in reachable(rules):
+        raise Mistake(
+            "--open: a turn cannot reach this position, as no rolls shut just "
+            f"{words.tiles_named(rules.start - tiles)} "
+            f"with dice {rules.dice} and variant {rules.variant}"
+        )
+    return tiles
+
+
+def _roll(args: Namespace, rules: Rules, tiles: Tiles) -> Faces | None:
+    roll = option(args, "roll", faces)
+    if roll is not None:
+        if not tiles:
+            raise Mistake("--roll: no tile is open, so the box is shut and nobody rolls")
+        if len(roll) not in (counts := rules.dice_counts(tiles)):
+            wanted = " or ".join(map(dice_named, sorted(counts)))
+            raise Mistake(f"--roll: this position is played with {wanted}, not {len(roll)}")
+    return roll
+
+
+def _shown(odds: Odds, value: float) -> str:
+    return f"{value:.4%}" if odds.goal == "shut" else f"{value:,.3f}"
+
+
+def _each_roll(odds: Odds, tiles: Tiles) -> list[str]:
+    """The number of dice to throw, and the best move for whatever they show."""
+    (count, _), *others = odds.dice_counts(tiles)
+    lines = [
+        f"Throw {dice_named(count)}: {dice_named(other)} would give {_shown(odds, value)}"
+        for other, value in others
+    ]
+    ways: Counter[tuple[str, str, str]] = Counter()
+    for roll in sorted(ROLLS[count], key=sum):
+        name = words.listed(roll) if odds.rules.variant == "jackpot" else str(sum(roll))
+        moves = odds.moves(tiles, roll)
+        best = move_named(moves[0][0]) if moves else "none"
+        ways[name, best, _shown(odds, odds.after_roll(tiles, roll))] += ROLLS[count][roll]
+    rows = ((name, f"{n} in {6**count}", best, value) for (name, best, value), n in ways.items())
+    return lines + tabulated(">><>", ("Roll", "Falls", "Best move", _TITLES[odds.goal]), *rows)
+
+
+def answer(args: Namespace, options: Options, tables: SolveNow) -> Answer:
+    rules = Rules.of(options, frozenset(options.broken_tiles))
+    goal = option(args, "goal", choice(GOALS)) or "shut"
+    tiles = _open_tiles(args, rules)
+    roll = _roll(args, rules, tiles)
+    odds = tables.get(OddsJob(rules, goal))
+    value = odds.after_roll(tiles, roll) if roll else odds.before_roll(tiles)
+    keys = ("tiles", "dice", "scoring", "variant")
+    lines = [
+        f"Shut the Box: {', '.join(label_of(key, getattr(rules, key)).lower() for key in keys)}",
+        f"Open: {' '.join(map(str, sorted(tiles))) or 'none'}",
+        *([f"Roll: {words.listed(roll)}"] if roll else []),
+        f"{_TITLES[goal]} with best play: {_shown(odds, value)}",
+    ]
+    if not roll:
+        return Answer(value, lines + (_each_roll(odds, tiles) if tiles else []))
+    moves = odds.moves(tiles, roll)
+    if not moves:
+        return Answer(value, [*lines, f"No move: the turn ends and scores {rules.score(tiles):,}"])
+    rows = ((move_named(move), _shown(odds, worth)) for move, worth in moves)
+    return Answer(
+        value,
+        lines + tabulated("<>", ("Move", _TITLES[goal]), *rows),
+        [{"tiles": sorted(move), "value": worth} for move, worth in moves],
+    )
