@@ -1,0 +1,74 @@
+"""The systemd units and the installer's scripts, as far as they can be judged without a Pi."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SYSTEMD = Path(__file__).parents[1] / "systemd"
+UNIT = SYSTEMD / "shutbox.service"
+MOST_EXPOSURE = 2.0
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the box runs Linux")
+
+
+def tool(name, *arguments):
+    if not shutil.which(name):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    command = [name, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    return done.returncode, done.stdout + done.stderr
+
+
+def complaints(*units):
+    """Only about these units: the system's own may have faults too."""
+    code, said = tool("systemd-analyze", "verify", "--recursive-errors=no", *units)
+    return code, [line for line in said.splitlines() if "shutbox" in line]
+
+
+def test_systemd_finds_no_fault_in_the_units():
+    units = sorted(SYSTEMD.glob("*.service"))
+    assert UNIT in units
+    assert complaints(*units) == (0, [])
+
+
+def test_systemd_would_find_a_misspelt_key(tmp_path):
+    unit = tmp_path / UNIT.name
+    unit.write_text(UNIT.read_text().replace("WatchdogSec", "WatchdogSecs"))
+    assert "WatchdogSecs" in "".join(complaints(unit)[1])
+
+
+def test_the_sandbox_is_tight():
+    _, said = tool("systemd-analyze", "security", "--offline=true", UNIT)
+    assert (
+        float(re.search(r"exposure level for shutbox.service: ([\d.]+)", said)[1]) <= MOST_EXPOSURE
+    )
+
+
+def test_an_upgrade_is_watched_for_longer_than_the_watchdog_waits():
+    trial = re.search(r"^TRIAL_SECONDS=(\d+)", (SYSTEMD / "install.sh").read_text(), re.M)
+    assert int(trial[1]) > int(re.search(r"^WatchdogSec=(\d+)$", UNIT.read_text(), re.M)[1])
+
+
+def test_every_unit_and_drop_in_has_a_place_to_be_installed():
+    listing = (
+        f'source "{SYSTEMD}/common.sh"; echo "${{!KIOSK_FILES[@]}}" "${{!READ_ONLY_FILES[@]}}"'
+    )
+    files = [*SYSTEMD.glob("*.service"), *SYSTEMD.glob("drop-ins/*")]
+    assert {SYSTEMD / name for name in tool("bash", "-c", listing)[1].split()} == set(files)
+
+
+def test_shellcheck_finds_no_fault_in_the_scripts():
+    scripts = [*SYSTEMD.glob("*.sh"), *Path(__file__).parent.glob("vm/**/*.sh")]
+    assert tool("shellcheck", "--external-sources", *scripts) == (0, "")
+
+
+@pytest.mark.parametrize("script", ["install.sh", "uninstall.sh", "read-only.sh"])
+def test_a_script_refuses_an_unknown_option(script):
+    code, said = tool("bash", SYSTEMD / script, "--readonly")
+    assert code == 2
+    assert said.startswith("shutbox: usage: sudo ")

@@ -1,0 +1,80 @@
+"""Reads the table from a picture of the screen, as a player does: by colours, and by pips."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, mask
+
+from display.theme import THEMES
+
+_THEME = THEMES["baize"]
+TILES = frozenset(range(1, 10))
+
+
+@dataclass(frozen=True)
+class Table:
+    standing: frozenset[int]
+    selected: frozenset[int]
+    dice: tuple[int, ...]  # empty while they read "Roll Dice"
+
+    @property
+    def shut(self):
+        return TILES - self.standing - self.selected
+
+
+def _patches(picture, colour, tolerance, least):
+    """The areas of one colour that are at least so many pixels wide and high, from the left."""
+    matching = mask.from_threshold(picture, colour, (*tolerance, 255))
+    rects = (rect for rect in matching.get_bounding_rects() if min(rect.size) >= least)
+    return sorted(rects, key=lambda rect: rect.x)
+
+
+def _dice(picture):
+    """The pale top of each die."""
+    return _patches(picture, _THEME.ivory, (30, 30, 40), picture.get_height() // 8)
+
+
+def _pose(die):
+    return die.top, die.size
+
+
+def _pips(picture, die):
+    """A pip is round and full, which a letter is not, nor a pip on the side of a die."""
+    dark = mask.from_threshold(picture.subsurface(die), _THEME.ink, (70, 70, 70, 255))
+    count = 0
+    for spot in dark.connected_components(30):
+        box = spot.get_bounding_rects()[0]
+        inside = Rect(1, 1, die.w - 2, die.h - 2).contains(box)
+        count += inside and abs(box.w - box.h) <= 2 and spot.count() > 0.68 * box.w * box.h
+    return count
+
+
+def _pale(picture, place):
+    red, green, _, _ = picture.get_at(place)
+    return red > 150 and green > 110
+
+
+class Eyes:
+    def __init__(self, new_game):
+        """Learns where things lie from a picture of a new game. ValueError if it is not one."""
+        width, height = new_game.get_size()
+        band = new_game.subsurface(0, 0, width, height * 2 // 7)  # down to just above the rod
+        oak = _patches(band, _THEME.tile, (70, 70, 70), height // 10)
+        self._tiles = [patch for patch in oak if patch.w < width // 2]  # not the brass trim
+        self._poses = [_pose(die) for die in _dice(new_game)]
+        if (len(self._tiles), len(self._poses)) != (len(TILES), 2):
+            raise ValueError("this is not a new game")
+
+    def read(self, picture):
+        """None unless dice lie at rest."""
+        dice = _dice(picture)
+        if not dice or [_pose(die) for die in dice] != self._poses[: len(dice)]:
+            return None
+        standing, selected = set(), set()
+        for number, tile in enumerate(self._tiles, 1):
+            edge = tile.x + tile.w // 7  # beside the numeral
+            if _pale(picture, (edge, tile.y + tile.h // 5)):
+                standing.add(number)
+            elif _pale(picture, (edge, tile.bottom + tile.h // 2)):
+                selected.add(number)
+        faces = tuple(_pips(picture, die) for die in dice)
+        return Table(frozenset(standing), frozenset(selected), faces if all(faces) else ())

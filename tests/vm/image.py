@@ -1,0 +1,152 @@
+"""Builds the virtual Pi's SD card: a fresh Debian on two partitions, as Raspberry Pi OS has."""
+
+import hashlib
+import os
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+HERE = Path(__file__).parent
+REPO = HERE.parents[1]
+PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
+TOOLS = {
+    "qemu-system-x86_64": "qemu-system-x86",
+    "mmdebstrap": "mmdebstrap",
+    "mke2fs": "e2fsprogs",
+    "mkfs.vfat": "dosfstools",
+    "mcopy": "mtools",
+    "dpkg-scanpackages": "dpkg-dev",
+    "git": "git",
+    os.environ.get("MICROPYTHON") or "micropython": "micropython",
+}
+
+MIB = 1024 * 1024
+BOOT_AT, ROOT_AT, CARD_END = 4 * MIB, 68 * MIB, 3072 * MIB
+CMDLINE = "console=ttyS0 console=tty1 root=/dev/vda2 rootfstype=ext4 fsck.repair=yes rootwait\n"
+FILES = {
+    "etc/hostname": "box\n",
+    "etc/hosts": "127.0.0.1 localhost box\n",
+    "etc/fstab": "/dev/vda1 /boot/firmware vfat defaults 0 2\n"
+    "/dev/vda2 / ext4 defaults,noatime 0 1\n",
+    "etc/pip.conf": "[global]\nno-index = true\nfind-links = /srv/wheels\n",
+    # gpiozero wants to know which Pi it is on.
+    "opt/virtual-pi/cpuinfo": "Revision\t: c03111\n",
+    "etc/systemd/system/shutbox.service.d/virtual-pi.conf": "[Service]\n"
+    "BindReadOnlyPaths=/opt/virtual-pi/cpuinfo:/proc/cpuinfo\n",
+}
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, f"{command[0]} failed:\n{(done.stdout + done.stderr)[-3000:]}"
+    return done.stdout
+
+
+def lacking():
+    """What this machine needs before it can run the test, or None."""
+    if sys.platform != "linux" or os.uname().machine != "x86_64" or os.geteuid():
+        return "The virtual machine is built as root on x86-64 Debian: sudo make test-vm"
+    if missing := [package for tool, package in TOOLS.items() if not shutil.which(tool)]:
+        hint = "\nDebian 12 lacks micropython: take it from conda-forge, and set MICROPYTHON."
+        return f"First: sudo apt install {' '.join(missing)}" + hint * ("micropython" in missing)
+    return None
+
+
+def _cached(stamp, recipe, build):
+    digest = hashlib.sha256(repr(recipe).encode()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"building the {stamp.stem}", flush=True)
+        stamp.unlink(missing_ok=True)
+        build()
+        stamp.write_text(digest)
+    return digest
+
+
+def _download(folder, *arguments):
+    run(sys.executable, "-m", "pip", "download", "--dest", folder, *arguments)
+
+
+def _debian(suite, out, packages):
+    run(HERE / "roots.sh", suite, out, *packages)
+    parts = out / "workshop/parts"
+    _download(parts, "--no-deps", "--no-binary", "lgpio", "lgpio>=0.2.2")
+    shutil.copy(HERE / "parts.sh", parts)
+    run("chroot", out / "workshop", "/parts/parts.sh")
+
+
+def _furnish(suite, out, requirements):
+    root, parts = out / "root", out / "workshop/parts"
+    debs, tools = root / "srv/debs", root / "opt/virtual-pi"
+    shutil.copy(parts / "python3-lgpio.deb", debs)
+    (debs / "Packages").write_text(run("dpkg-scanpackages", ".", cwd=debs))
+    platforms = (f"--platform=manylinux_2_{minor}_x86_64" for minor in range(17, 37))
+    _download(
+        root / "srv/wheels",
+        *("--only-binary=:all:", "--platform=manylinux2014_x86_64", *platforms),
+        *("--python-version", PYTHONS[suite], *requirements),
+    )
+    for name, text in FILES.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    for file in (*parts.glob("*.ko"), *HERE.glob("guest/*.sh")):
+        shutil.copy(file, tools)
+    shutil.copy(HERE / "guest/virtual-pi.service", root / "etc/systemd/system")
+    run("systemctl", "--root", root, "enable", "virtual-pi.service")
+    run("chroot", root, "/opt/virtual-pi/trim.sh")
+    (root / "boot/firmware").mkdir(exist_ok=True)
+
+
+def _pack(root, card):
+    table = b"".join(
+        struct.pack("<4xB3xII", kind, start // 512, (end - start) // 512)
+        for kind, start, end in ((0x0C, BOOT_AT, ROOT_AT), (0x83, ROOT_AT, CARD_END))
+    )
+    card.write_bytes(bytes(446) + table.ljust(64, b"\0") + b"\x55\xaa")
+    os.truncate(card, CARD_END)
+    run("mkfs.vfat", "-F32", "-s1", "--offset", BOOT_AT // 512, card, (ROOT_AT - BOOT_AT) // 1024)
+    # Or the kernel would be filling in the tables while the test counts an idle box's writes.
+    options = f"offset={ROOT_AT},lazy_itable_init=0,nodiscard"
+    size = f"{(CARD_END - ROOT_AT) // MIB}M"
+    run("mke2fs", "-qF", "-t", "ext4", "-E", options, "-d", root, card, size)
+    write_boot_file(card, "cmdline.txt", CMDLINE)
+
+
+def fresh_card(suite, out):
+    """Builds whatever has changed since the last run."""
+    installer = (REPO / "systemd/install.sh").read_text()
+    packages = re.search(r"^PACKAGES=\((.*?)\)", installer, re.M | re.S)[1].split()
+    recipe = tomllib.loads((REPO / "pyproject.toml").read_text())
+    project = recipe["project"]
+    requirements = recipe["build-system"]["requires"] + project["dependencies"]
+    requirements += project["optional-dependencies"]["pico"]
+    out.mkdir(parents=True, exist_ok=True)
+    scripts = [(HERE / name).read_text() for name in ("roots.sh", "parts.sh")]
+    debian = _cached(
+        out / "system.stamp", (packages, scripts), lambda: _debian(suite, out, packages)
+    )
+    guest = [file.read_text() for file in (*sorted(HERE.glob("guest/*")), Path(__file__))]
+    card = out / "fresh.img"
+
+    def build():
+        _furnish(suite, out, requirements)
+        _pack(out / "root", card)
+
+    _cached(out / "card.stamp", (debian, requirements, guest), build)
+    return card
+
+
+def copy_card(source, target):
+    run("cp", "--sparse=always", "--reflink=auto", source, target)
+
+
+def read_boot_file(card, name):
+    return run("mtype", "-i", f"{card}@@{BOOT_AT}", f"::{name}")
+
+
+def write_boot_file(card, name, text):
+    """As a PC would, with the card in its slot."""
+    run("mcopy", "-o", "-i", f"{card}@@{BOOT_AT}", "-", f"::{name}", input=text)
