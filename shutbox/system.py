@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _EARLIEST = 1_735_689_600  # 2025: any date before it comes from a clock that was never set
+_PATIENCE_USEC = 24 * 3600 * 10**6
 
 
 class RealClock:
@@ -45,7 +46,8 @@ class Watchdog:
             self._fed_at = now
 
     def status(self, text: str) -> None:
-        self._send(f"STATUS={' '.join(text.split())}")
+        """Says what the start is waiting for, and asks systemd to wait too."""
+        self._send(f"STATUS={' '.join(text.split())}\nEXTEND_TIMEOUT_USEC={_PATIENCE_USEC}")
 
     def _send(self, message: str) -> None:
         if sys.platform != "win32" and self._address:
