@@ -220,7 +220,7 @@ class Table:
         elif len(house.game.steps) == self._resumed_at and house.game.under_way and not view.menu:
             view = replace(view, tip="Your game was kept. For a new one, hold ROLL for the menu")
         elif view.phase is Phase.GAME_OVER and view.button.tap and options.hints:
-            view = replace(view, button=replace(view.button, hold="Hold for menu and review"))
+            view = replace(view, button=replace(view.button, hold="Hold: menu, review"))
         return self._finished(view, () if house.notes.get("code") else (controls.SOUND,), at)
 
     def _restoring(self, view: View, wanted: Tiles, at: Moment) -> View:

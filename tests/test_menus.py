@@ -91,7 +91,7 @@ def test_comforts_change_at_once_and_rules_wait():
     box = Box().play(MID_GAME).through_menu("Settings", "Filter", "Sound", "Theme", "Claret")
     box.leave_menu().through_menu("House rules", "Tiles", "12 tiles").leave_menu()
     assert (box.view.theme, box.view.sound, len(box.view.tiles)) == ("claret", False, 9)
-    box.play("down 8").expect(notice="Raise tile 8: no move can use that")
+    box.play("down 8").expect(notice="Tile 8 cannot be part of this move")
 
 
 def test_a_name_entered_with_tiles_becomes_a_regular():

@@ -57,7 +57,9 @@ def test_the_screen_keeps_the_sum_and_a_tile_can_be_flipped_back():
     box.play("up 9; down 5 3").expect(selected=[3, 5], usable=[1, 2])
 
 
-@pytest.mark.parametrize(("tiles", "notice"), [("9", "2 short of 11"), ("9 8", "6 more than 11")])
+@pytest.mark.parametrize(
+    ("tiles", "notice"), [("9", "2 short of 11"), ("9 8", "6 too many for 11")]
+)
 def test_a_wrong_sum_changes_nothing_and_says_how_far_off(tiles, notice):
     box = Box().play(f"dice 5 6; press; down {tiles}; press")
     box.expect(phase="choose", dice=[5, 6], open=ALL, notice=notice)
@@ -81,7 +83,7 @@ def test_a_bust_scores_the_committed_moves_whatever_lies_down():
 
 def test_a_committed_tile_that_comes_up_stops_play():
     box = Box().play("dice 5 6  2 2; press; down 9 2; press; up 9; down 4; press")
-    box.expect(phase="set_tiles", dice=[2, 2], notice="Tile 9 was shut")
+    box.expect(phase="set_tiles", dice=[2, 2], notice="Tile 9 was already shut")
     assert box.view.prompt == "Put tile 9 down"
     box.play("down 9").expect(phase="choose", selected=[4])
 
@@ -96,7 +98,8 @@ def test_the_filter_lights_usable_tiles_and_flags_a_stray():
     box = Box(filter=True).play("dice 2 2; press")
     assert marked(box, Mark.LIT) == [1, 3, 4]
     box.play("touch tile 2; key 9").expect(selected=[])
-    box.play("down 1 2").expect(notice="Raise tile 2: no move can use that")
+    box.play("down 1 2").expect(notice="Tile 2 cannot be part of this move")
+    assert marked(box, Mark.LIT) == [3]
 
 
 def test_auto_roll_waits_two_still_seconds_and_for_a_held_button():

@@ -42,7 +42,8 @@ def test_tiles_six_to_nine_never_block_a_reroll():
 
 def test_a_list_opens_with_nothing_marked_even_with_tiles_down():
     box = rolled().play("down 1 6; press").expect(phase="menu", totals=[0, 0])
-    box.play("down 9").expect(phase="choose", picked=[], notice="Tile 1 must come up before a roll")
+    box.play("down 9").expect(phase="choose", picked=[], notice=None)
+    assert box.view.prompt == "Raise tile 1"
 
 
 def test_tile_eight_steps_round_the_empty_columns():

@@ -217,9 +217,12 @@ class Navigator:
         tap = "Confirm" if ready else page.roll[0] if page.roll and not marked else ""
         if marked and ready:
             prompt = f"Press ROLL: {marked.label}"
-            tip = "Or flip another tile" if len(entries) > 1 else ""
+            other = "Or click another entry" if self.at.helped else "Or flip another tile"
+            tip = other if len(entries) > 1 else ""
         else:
             prompt, tip = "Flip a tile to choose, then press ROLL", ""
+            if self.at.helped:
+                prompt, tip = "Click an entry", "Or press its number, then Space"
         if any(e.number in self.at.down and not e.marked for e in entries) and not self.at.helped:
             tip = "A tile that is already down: lift it and drop it again"
         return replace(
@@ -227,6 +230,7 @@ class Navigator:
             phase=Phase.MENU,
             prompt=page.prompt if page.prompt and not (ready and len(entries) > 1) else prompt,
             headline="",
+            caption="",
             tip=tip,
             notice=self._notice,
             nudged_at=self._nudged_at,

@@ -86,6 +86,7 @@ class ShutTheBox(Referee):
 
     def _seats(self) -> tuple[SeatView, ...]:
         match = self.shown.match
+        out = match.out - set(match.winners)
         return tuple(
             SeatView(
                 name,
@@ -94,7 +95,7 @@ class ShutTheBox(Referee):
                 playing=seat == self.shown.player and not match.winners,
                 winner=seat in match.winners,
                 computer=bool(self.level_of(seat)),
-                status="left" if seat in match.left else "out" if seat in match.out else "",
+                status="left" if seat in match.left else "out" if seat in out else "",
             )
             for seat, name in enumerate(self.names)
         )
@@ -130,7 +131,9 @@ class ShutTheBox(Referee):
         else:
             raised = wanted - lying
             named = words.sentence(words.tiles_named(raised))
-            view = replace(view, notice=f"{named} {'was' if len(raised) == 1 else 'were'} shut")
+            view = replace(
+                view, notice=f"{named} {'was' if len(raised) == 1 else 'were'} already shut"
+            )
         if self.under_way and not lying:
             tip = "Or press ROLL for a new game"
             view = replace(view, tip=tip, button=ButtonView("New game?"))
@@ -148,11 +151,13 @@ class ShutTheBox(Referee):
         marks = dict.fromkeys(selected, Mark.SELECTED)
         notice = phrases.how_far_off(position, selected, secret) if self.refused else None
         if options.filter and not secret:
-            marks |= {t: Mark.LIT if t in usable else Mark.DIM for t in position.open - selected}
-            if strays := phrases.strays(position, order):
+            strays = phrases.strays(position, order)
+            lit = position.rules.usable(position.open, position.dice, selected - strays)
+            marks |= {t: Mark.LIT if t in lit else Mark.DIM for t in position.open - selected}
+            if strays:
                 marks |= dict.fromkeys(strays, Mark.RAISE)
-                notice = f"Raise {words.tiles_named(strays)}: no move can use that"
-        tip = "" if secret or selected else phrases.example(position, len(self.steps))
+                notice = f"{words.sentence(words.tiles_named(strays))} cannot be part of this move"
+        tip = "" if secret or selected else phrases.example(position, len(self.steps), at.helped)
         if self.wants_hint:
             best, tip = self._advice(at)
             marks |= dict.fromkeys(best - selected, Mark.HINTED)

@@ -53,17 +53,19 @@ def _either(position: Position) -> str:
     return words.listed(sorted(min(move) for move in position.moves)).replace(" and ", " or ")
 
 
-def example(position: Position, steps: int) -> str:
+def example(position: Position, steps: int, emulated: bool) -> str:
     if steps > _TEACHING_STEPS or position.rules.variant == "jackpot":
         return ""
     some = ", or ".join(map(move_named, position.moves[:2]))
+    if emulated:
+        return f"Click tiles or press their keys, such as {some}"
     return f"Any tiles will do, such as {some}" if len(position.moves) > 2 else ""
 
 
 def next_flip(position: Position, selected: Tiles, secret: bool) -> str:
     total, required = sum(position.dice), position.rules.required(position.open)
     if selected in position.moves:
-        return "Press ROLL"
+        return "Now press ROLL"
     if secret:
         return "Add up the pips, and flip that much"
     if position.rules.variant == "jackpot":
@@ -80,15 +82,15 @@ def next_flip(position: Position, selected: Tiles, secret: bool) -> str:
 def sum_line(position: Position, order: Sequence[int], secret: bool) -> str:
     total, made = sum(position.dice), sum(order)
     terms = " + ".join(map(str, order if len(order) <= 5 else (*order[:3], "…")))
-    if position.rules.variant == "jackpot":
-        return terms or ("?" if secret else _either(position))
+    if position.rules.variant == "jackpot" or not order:
+        return ""  # the prompt says it all, and gets the room
     if secret:
-        return f"{terms} = {made}" if len(order) > 1 else terms or "?"
+        return f"{terms} = {made}" if len(order) > 1 else ""
     if made > total:
         return f"{terms} = {made}, not {total}" if len(order) > 1 else f"{made}, not {total}"
     if made == total:
         return f"{terms} = {total}"
-    return f"{terms} + ? = {total}" if order else f"? = {total}"
+    return f"{terms} + ? = {total}"
 
 
 def how_far_off(position: Position, selected: Tiles, secret: bool) -> str:
@@ -99,7 +101,7 @@ def how_far_off(position: Position, selected: Tiles, secret: bool) -> str:
         return f"Jackpot takes one tile a roll: {_either(position)}"
     if made == total:
         return f"The first move must include tile {position.rules.required(position.open)}"
-    return f"{abs(total - made)} {'short of' if made < total else 'more than'} {total}"
+    return f"{abs(total - made)} {'short of' if made < total else 'too many for'} {total}"
 
 
 def strays(position: Position, order: Sequence[int]) -> Tiles:

@@ -212,8 +212,13 @@ class TurtleDice(Referee):
             prompt, tip = words.sentence(f"{score} to score"), "No rolls left"
             notice = "That was the last roll" if self.refused else None
         elif in_the_way and not at.helped:
-            prompt = f"Raise {words.tiles_named(in_the_way)}"
-            notice = f"{words.sentence(words.tiles_named(in_the_way))} must come up before a roll"
+            # It happens after every reroll, so it becomes a warning only once it holds one up.
+            named = words.tiles_named(in_the_way)
+            prompt, tip = f"Raise {named}", f"Then pick up dice again, or {score} to score"
+            if picked or self.refused:
+                notice, tip = f"{words.sentence(named)} must come up before a roll", ""
+        elif not picked and len(set(self.position.dice)) == 1:
+            prompt, tip = words.sentence(f"{score} to score"), ""
         elif picked:
             prompt = f"Press ROLL to throw {len(picked)} {'die' if len(picked) == 1 else 'dice'}"
             tip, button = (
