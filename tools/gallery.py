@@ -1,0 +1,40 @@
+"""Renders every screen at each size, and in each theme, into build/gallery."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from display.screen import screenshot
+from display.theme import THEMES
+from tools import scenes
+
+SIZES = ((800, 480), (1024, 600), (1280, 720), (1920, 1080), (600, 1024))
+SETS = (*(("baize", size) for size in SIZES), *((t, SIZES[1]) for t in THEMES if t != "baize"))
+
+_STYLE = "body{background:#1c1410;color:#eed;font:16px serif}img{height:300px;margin:4px}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", help="screens whose names start like this")
+    parser.add_argument("--set", default="", help="sets whose names hold this, such as 800x480")
+    parser.add_argument("--out", type=Path, default=Path("build/gallery"))
+    args = parser.parse_args()
+    names = [name for name in scenes.NAMES if name.startswith(tuple(args.only) or "")]
+    page = [f"<!doctype html><meta charset=utf-8><title>shutbox</title><style>{_STYLE}</style>"]
+    for theme, size in SETS:
+        folder = f"{theme}-{size[0]}x{size[1]}"
+        if args.set in folder:
+            (args.out / folder).mkdir(parents=True, exist_ok=True)
+            page.append(f"<h2>{folder}</h2>")
+            for name in names:
+                view, now = scenes.shown(name)
+                file = f"{folder}/{name}.png"
+                screenshot(replace(view, theme=theme), now, size, args.out / file)
+                page.append(f'<a href="{file}"><img src="{file}" title="{name}" loading=lazy></a>')
+    (args.out / "index.html").write_text("\n".join(page), encoding="utf-8")
+    print(f"{len(names)} screens: open {args.out / 'index.html'}")
+
+
+if __name__ == "__main__":
+    main()

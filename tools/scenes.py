@@ -1,0 +1,188 @@
+"""Every screen of the box, each reached by real play."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+from typing import Any
+
+from engine.controls import Control, Kind
+from engine.menus import learn
+from engine.turtle.rules import BOXES
+from engine.view import View
+from shutbox import script
+from shutbox.playback import Playback
+from shutbox.settings.keys import parsed
+from shutbox.settings.layers import Sources
+from shutbox.solving import SolveNow
+from tools.player import Player
+
+_COACH = SolveNow(None)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`steps` are a script's, split by semicolons. `> Label` chooses a menu entry with its tile,
+    and `games 3` plays that many."""
+
+    name: str
+    steps: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
+def start(settings: dict[str, Any], seed: int = 4) -> tuple[Playback, Player]:
+    rng = Random(seed)
+    box = Playback(
+        Sources(parsed(settings, "the scene"), {}),
+        coach=_COACH,
+        random_dice=lambda count: tuple(rng.randint(1, 6) for _ in range(count)),
+    )
+    return box, Player(box, rng)
+
+
+def _choose(box: Playback, player: Player, label: str) -> None:
+    while menu := box.view.menu:
+        numbers = {entry.label: entry.number for entry in menu.entries}
+        if label in numbers or menu.page == menu.pages:
+            player.drop(numbers[label])
+            box.press()
+            box.up()
+            return
+        box.poke(Control(Kind.ENTRY, numbers["More"]))
+        box.wait(0.1)
+    raise LookupError(f"no menu is open to choose {label!r} from")
+
+
+def perform(box: Playback, player: Player, steps: str) -> None:
+    for step in filter(None, map(str.strip, steps.split(";"))):
+        if step.startswith(">"):
+            _choose(box, player, step[1:].strip())
+        elif step.startswith("games"):
+            for _ in range(int(step.split()[1])):
+                player.finish()
+                box.wait(3)
+                box.press()
+            box.up()
+        elif step == "finish":
+            player.finish()
+        else:
+            (line,) = script.parse(step, "the scene")
+            getattr(box, line.verb)(*line.values)
+
+
+@cache
+def shown(name: str) -> tuple[View, float]:
+    """The scene's view, and the moment at which to draw it."""
+    if name == "no-gpio":
+        reason = "No Raspberry Pi GPIO chip was found, so the tiles cannot be read."
+        return learn.apology("The tiles cannot be read", [reason], "The box keeps trying"), 0.0
+    scene = next(scene for scene in SCENES if scene.name == name)
+    box, player = start(scene.settings)
+    perform(box, player, scene.steps)
+    return box.view, box.clock.now()
+
+
+_FOUR = {"players": "Ann,Bob,Zoë,Δημήτρης"}
+_EIGHT = {
+    "players": "Bartholomew Featherstonehaugh Jr,Александра Константиновна,Ωραιοζήλη Παπαδοπούλου,"
+    "Maximilian Wolfgang Müller,Siobhán Ní Dhomhnaill,Wilhelmina Woodhouse,Jo,computer:medium"
+}
+_TURTLE = {"game": "turtle_dice", "players": "Ann,Bob"}
+_ELEVEN = "dice 5 6; press"
+_SECOND = f"{_ELEVEN}; down 9 2; dice 4 4; press"
+_BUST = f"{_SECOND}; down 8; dice 1 1; press"
+_SHUT = (
+    "dice 6 6  6 6  6 6  4 5; press; down 9 3; press; down 8 4; press; down 7 5; press; down 6 2 1"
+)
+_FIVE = "dice 6 2 6 3 6; press"
+_CARD = "; ".join(
+    f"dice {dice}; touch roll; touch box {box}; touch roll; touch box {box}"
+    for dice, box in (
+        ("3 3 3 1 5", "threes 1"),
+        ("5 5 5 5 2", "fives 1"),
+        ("2 3 4 5 6", "large_straight 1"),
+        ("4 4 4 2 2", "full_house 2"),
+        ("1 1 4 5 6", "ones 3"),
+        ("6 6 5 4 4", "chance 2"),
+    )
+)
+_QUICK = "; ".join(f"touch roll; touch box {box} 1" for box in BOXES for _ in "AB")
+
+SCENES = (
+    Scene("start"),
+    Scene("set-tiles", "down 3 5 8", _FOUR),
+    Scene("holding", "contact roll closed; wait 1", _FOUR),
+    Scene("tumble", "contact roll closed; wait 0.1; contact roll open; wait 0.3", _FOUR),
+    Scene("choose", _ELEVEN, _FOUR),
+    Scene("sum", f"{_ELEVEN}; down 9", _FOUR),
+    Scene("sum-right", f"{_SECOND}; down 5 3", _FOUR),
+    Scene("sum-wrong", f"{_ELEVEN}; down 9 8; press", _FOUR),
+    Scene("filter", f"{_SECOND}; down 6", {**_FOUR, "filter": True}),
+    Scene("auto-roll", f"{_ELEVEN}; down 9 2", {**_FOUR, "auto_roll": True}),
+    Scene("hint", f"{_SECOND}; touch hint", _FOUR),
+    Scene("put-back", f"{_SECOND}; up 9", _FOUR),
+    Scene("keep-or-new", f"{_SECOND}; up all; press", _FOUR),
+    Scene("resumed", f"{_SECOND}; power-cycle", _FOUR),
+    Scene(
+        "one-die-or-two",
+        "dice 4 5  4 4  3 4; press; down 9; press; down 8; press; down 7; press",
+        {"dice": "choice"},
+    ),
+    Scene("jackpot", "dice 2 4; press", {**_FOUR, "variant": "jackpot", "tiles": 12}),
+    Scene("practice", f"{_ELEVEN}; down 9", {"practice": True}),
+    Scene("practice-ways", f"{_ELEVEN}; down 9 2", {"practice": True}),
+    Scene("computer", "dice 5 6; wait 3.6", {"players": "computer:hard,Ann"}),
+    Scene("turn-over", f"{_BUST}; wait 3", _FOUR),
+    Scene("shut-box", _SHUT, _FOUR),
+    Scene("alone", f"{_BUST}; wait 3"),
+    Scene("winner", "finish; wait 3", {**_FOUR, "rounds": 3}),
+    Scene("knockout", "finish; wait 3", {**_FOUR, "match": "knockout"}),
+    Scene(
+        "crowded",
+        "finish; wait 3",
+        {**_EIGHT, "tiles": 12, "scoring": "digital", "variant": "unlucky_seven"},
+    ),
+    Scene("review", "finish; hold 2; > Review", _FOUR),
+    Scene("broken-tile", _ELEVEN, {"broken_tiles": [4]}),
+    Scene("menu", "hold 2"),
+    Scene("menu-more", f"{_SECOND}; hold 2; > More; down 3", _FOUR),
+    Scene("players", "hold 2; > Players; down 4"),
+    Scene("who-is-playing", "hold 2; > Who is playing", _EIGHT),
+    Scene(
+        "seat",
+        "games 1; hold 2; > Players; > 1 player; hold 2; > Who is playing; > Player 1",
+        _FOUR,
+    ),
+    Scene("name", "hold 2; > Regulars; > New name; type Zoë Mül; wait 1"),
+    Scene("house-rules", "hold 2; > House rules"),
+    Scene("variants", "hold 2; > House rules; > Variant"),
+    Scene("settings", "hold 2; > Settings; down 4"),
+    Scene("lock", "hold 2; > Settings; > Lock; down 3 1"),
+    Scene("how-to-play", "hold 2; > How to play; press"),
+    Scene("how-to-play-score", "hold 2; > How to play; press; press; press"),
+    Scene("leaderboard-empty", "hold 2; > Leaderboard"),
+    Scene("leaderboard", "games 9; hold 2; > Leaderboard", _FOUR),
+    Scene("fair-dice", "games 9; hold 2; > Fair dice?", _FOUR),
+    Scene("past-games", "games 9; hold 2; > Past games", _FOUR),
+    Scene("attract-leaderboard", "games 5; wait 602", _EIGHT),
+    Scene("attract-lesson", "wait 606"),
+    Scene("attract-dimmed", "games 3; wait 1000", _FOUR),
+    Scene("service", "hold 9; down 4 6; up 6"),
+    Scene("tile-test", "hold 9; press; down 1 2 3 5 6 7 8 9; up all"),
+    Scene("dice-test", "hold 9; > Test dice"),
+    Scene("wizard", "hold 9; > Wiring"),
+    Scene("wizard-tiles", "hold 9; > Wiring; wait 3; press; press; down 1 2 3"),
+    Scene("turtle-start", "", _TURTLE),
+    Scene("turtle-choose", f"{_CARD}; {_FIVE}", _TURTLE),
+    Scene("turtle-picked", f"{_CARD}; {_FIVE}; down 2 4", _TURTLE),
+    Scene("turtle-left-lying", f"{_CARD}; {_FIVE}; down 2 4; dice 4 4; press", _TURTLE),
+    Scene("turtle-upper", f"{_CARD}; {_FIVE}; down 6", _TURTLE),
+    Scene("turtle-lower", f"{_CARD}; dice 6 4 6 4 6; press; down 7 3", _TURTLE),
+    Scene("turtle-scored", f"{_CARD}; dice 6 4 6 4 6; press; down 7 3; press", _TURTLE),
+    Scene("turtle-hint", f"{_FIVE}; down 8", {**_TURTLE, "columns": 1}),
+    Scene("turtle-five-alike", f"{_CARD}; dice 4 4 4 4 4; press; wait 0.6", _TURTLE),
+    Scene("turtle-crowded", _FIVE, {**_TURTLE, **_EIGHT, "columns": 6}),
+    Scene("turtle-winner", f"{_QUICK}; wait 3", {**_TURTLE, "columns": 1}),
+    Scene("turtle-review", f"{_QUICK}; hold 2; > Review", {**_TURTLE, "columns": 1}),
+    Scene("turtle-how-to-play", "hold 2; > How to play; press", _TURTLE),
+)
+NAMES = (*(scene.name for scene in SCENES), "no-gpio")
