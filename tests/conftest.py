@@ -1,0 +1,21 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def away_from_home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the settings and games of whoever runs it."""
+    home = tmp_path_factory.getbasetemp() / "home"
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
+    monkeypatch.setenv("SHUTBOX_BOOT_DIR", str(home / "boot"))
+    monkeypatch.setattr("shutbox.startup.SYSTEM_CONFIG", home / "etc/config.toml")
+    monkeypatch.setattr("shutbox.startup.SYSTEM_DATA", home / "var")
+
+
+def pytest_sessionfinish(session):
+    """CI installs every tool, so there a skipped test is a failure."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

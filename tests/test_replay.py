@@ -1,0 +1,158 @@
+"""`shutbox replay` and `shutbox flight`, through the command line."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from shutbox import flight, script
+from shutbox.cli import main
+from shutbox.mistakes import Mistake
+from tests.box import Box
+from tests.test_random_play import meddle
+from tools.player import Player
+
+
+@pytest.fixture
+def replay(tmp_path, capsys):
+    def run(text, *options):
+        path = tmp_path / "script.txt"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        code = main(["replay", str(path), *map(str, options)])
+        out, err = capsys.readouterr()
+        return [json.loads(line) for line in out.splitlines()] if code == 0 else (code, out, err)
+
+    return run
+
+
+def test_the_example_in_the_manual(replay):
+    page = (Path(__file__).parent.parent / "docs/scripts.md").read_text()
+    text, printed = re.findall(r"(?s)```(?:text|json)\n(.*?)```", page)[:2]
+    assert replay(text) == [json.loads(printed)]
+
+
+def test_a_script_from_notepad(replay):
+    text = "DICE 5 6  # eleven\r\n\r\n\tPress\r\nDown 9\r\nPOWER_CYCLE\r\nState"
+    for encoding in ("utf-8-sig", "utf-16"):
+        assert replay(text.encode(encoding))[0]["selected"] == [9]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("dice 7", "no die face '7'"),
+        ("down 13", "no tile '13'"),
+        ("down 10", "no tile 10 with 9 tiles in play"),
+        ("prss", "Did you mean press?"),
+        ("press 2", "takes nothing"),
+        ("wait -1", "not a number of seconds"),
+        ("wait nan", "not a number of seconds"),
+        ("hold 1e9", "past the limit"),
+        ("touch box fullhouse 1", "Did you mean full_house?"),
+        ("touch box ones 7", "no column '7'"),
+        ("touch die", "touch die NUMBER"),
+        ("key banana", "unknown key"),
+        ("contact 3 shut", "closed, open"),
+        ("screenshot /no/such/folder/a.png", "no folder"),
+        ("load {}", "not a checkpoint"),
+    ],
+)
+def test_a_bad_line_is_refused_before_anything_is_played(replay, tmp_path, line, cause):
+    kept = ("--data-dir", tmp_path / "data")
+    before = replay("dice 5 6\npress\nstate", *kept)
+    code, out, err = replay(f"state\ndown 9 2\npress\n{line}", *kept)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert "line 4" in err
+    assert cause in err
+    assert replay("state", *kept) == before
+
+
+def test_a_script_past_the_limit_is_refused(replay):
+    assert "limit of 4,096 KiB" in replay("state\n" * 800_000)[2]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["reply"], "Did you mean replay?"),
+        (["replay"], "SCRIPT"),
+        (["replay", "missing.txt"], "cannot read missing.txt"),
+        (["replay", "-", "--set", "tiles"], "KEY=VALUE"),
+        (["replay", "-", "--size", "big"], "1024x600"),
+        (["replay", __file__, "--config", "missing.toml"], "cannot read missing.toml"),
+        (["--set", "player=Ann"], "Did you mean players?"),
+        (["--data-dir", __file__], "a file is in its way"),
+    ],
+)
+def test_a_mistake_on_the_command_line(capsys, words, cause):
+    assert main(words) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_a_finished_game_is_not_resumed_and_without_a_folder_nothing_is_kept(replay, tmp_path):
+    game = "dice 1 1  1 1\npress\ndown 2\npress\npower-cycle\nstate"
+    assert replay(game, "--data-dir", tmp_path / "d")[0]["phase"] == "game_over"
+    assert replay("power-cycle\nstate", "--data-dir", tmp_path / "d")[0]["phase"] == "roll"
+    replay("press")
+    assert replay("state")[0]["dice"] == []
+
+
+def test_a_screenshot_has_the_size_asked_for(replay, tmp_path):
+    replay(f"screenshot {tmp_path}/a shot.png  # the first screen", "--size", "800x480")
+    header = (tmp_path / "a shot.png").read_bytes()[16:24]
+    assert (int.from_bytes(header[:4]), int.from_bytes(header[4:])) == (800, 480)
+
+
+WORDS = "dice down up all press hold touch key contact wait poke type load roll tile die box entry"
+WORDS += ' ones undo hint menu closed open esc 0 1 2 9 12 .5 1e3 ² ٣ " # {} \0 power-cycle'
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=500)
+@given(st.lists(st.lists(st.sampled_from(WORDS.split(" ")), min_size=1, max_size=3), max_size=30))
+def test_any_line_is_either_refused_or_played(lines):
+    box = Box(odds=False)
+    for words in lines:
+        with suppress(Mistake):
+            for line in script.parse(" ".join(words), "fuzz"):
+                getattr(box, line.verb)(*line.values)
+    assert json.dumps(box.state())
+
+
+def recording(folder, capsys):
+    assert main(["flight", "--data-dir", str(folder)]) == 0
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_flight_recording_reproduces_the_game(replay, tmp_path, capsys, seed):
+    game = ("shut_the_box", "turtle_dice")[seed % 2]
+    box = Box(
+        tmp_path, seed=seed, game=game, players="Ann,Bob", rounds=9, inverted=[2], hints=False
+    )
+    rng = Random(seed)
+    player = Player(box, rng)
+    for _ in range(30):
+        for _ in range(5):
+            meddle(box, player, rng)
+        box.play(f"touch die {rng.randint(1, 5)}; key {rng.randint(1, 9)}")
+    player.move(0, False)
+    box.play("wait 5; down 1; up 1").close()
+    assert len(box.loop.house.game.steps) > 1
+    assert replay(recording(tmp_path, capsys))[-1] == box.state()
+
+
+def test_the_recording_is_bounded_and_outlives_a_torn_line(replay, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(flight, "FILE_BYTES", 2000)
+    box = Box(tmp_path).play("dice 5 6; press" + "; down 1; up 1" * 500)
+    with (tmp_path / "flight.log").open("a") as log:
+        log.write("contact 3 clo\0\0\0")
+    box.play("power-cycle; down 9").close()
+    assert sum(path.stat().st_size for path in tmp_path.glob("flight.*")) < 8 * 2000
+    text = recording(tmp_path, capsys)
+    assert replay(text)[-1]["selected"] == [9]
+    assert "cannot be used with --data-dir" in replay(text, "--data-dir", tmp_path)[2]
