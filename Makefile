@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: help run test lint gallery clean
+.PHONY: help run test lint test-vm gallery pictures bench soak clean
 
 help:
 	@grep -E '^[a-z-]+:.*## ' Makefile | sed -E 's/:.*## /\t/' | expand -t 12
@@ -16,6 +16,10 @@ $(VENV)/.run: pyproject.toml
 
 $(VENV)/.dev: $(VENV)/.run
 	$(BIN)/python -m pip install -q -e '.[dev]'
+	@touch $@
+
+$(VENV)/.bench: $(VENV)/.dev
+	$(BIN)/python -m pip install -q -e '.[bench]'
 	@touch $@
 
 run: $(VENV)/.run ## Open the emulator
@@ -34,6 +38,22 @@ lint: $(VENV)/.dev ## Run ruff, mypy and import-linter
 
 gallery: $(VENV)/.run ## Render every screen into build/gallery
 	$(BIN)/python -m tools.gallery $(ARGS)
+
+pictures: $(VENV)/.dev ## Redraw the manual's diagrams and animation
+	$(BIN)/python -m tools.diagrams
+	$(BIN)/python -m tools.animation
+
+test-vm: $(VENV)/.dev ## Install, boot and cut the power in a virtual machine (slow)
+	$(BIN)/python -m tests.vm $(ARGS)
+
+bench: $(VENV)/.bench ## Measure speed and memory beside their baselines
+	$(BIN)/python -m benchmarks.box
+	$(BIN)/python -m benchmarks.records
+	$(BIN)/python -m benchmarks.turtle_solver
+
+soak: $(VENV)/.dev ## Play 10,000 games, then kill the program 1,000 times (slow)
+	$(BIN)/python -m benchmarks.soak
+	$(BIN)/python -m benchmarks.kills
 
 clean: ## Remove what the other targets made
 	rm -rf $(VENV) build dist .*_cache .hypothesis
