@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import sqlite3
 import sys
 from argparse import ArgumentParser, Namespace
@@ -12,11 +13,16 @@ from datetime import UTC, datetime
 from engine import players
 from shutbox import startup
 from shutbox.mistakes import Mistake
-from shutbox.store.schema import NewerStore
+from shutbox.store.folder import Damaged, is_damage
+from shutbox.store.schema import NewerStore, UpgradeFailed
 
 COLUMNS = (
     *("game_id", "game", "player", "total", "won", "seat", "scores", "rules", "night"),
     *("finished_utc", "computer", "left", "hinted", "ranked", "struck"),
+)
+# A spreadsheet would run a formula, and turn 007 or 3/4 into a number or a date.
+_NOT_TEXT = re.compile(
+    r"[-=+@－＝＋＠]|[\d\s.,:/%()$£€+-]+(e[-+]?\d+)?$|(true|false)$", re.IGNORECASE
 )
 
 
@@ -29,8 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{name}" if name.startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else name
+    return f"'{name}" if _NOT_TEXT.match(name) else name
 
 
 def _rows(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
@@ -56,16 +61,17 @@ def run(args: Namespace) -> int:
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     try:
-        if folder.size:
+        if folder.used:
             with folder.reading() as db:
                 writer.writerows(_rows(db))
     except NewerStore as newer:
         raise Mistake(str(newer)) from None
-    except (sqlite3.Error, OSError, ValueError) as error:
-        raise Mistake(
-            f"cannot read {folder.store}: {error}. If it is damaged, start the game once: "
-            "it sets the file aside and takes the newest backup"
-        ) from None
+    except PermissionError:
+        raise Mistake(f"no permission to read {folder.store}. Try again with sudo") from None
+    except (sqlite3.Error, OSError, ValueError, TypeError, Damaged, UpgradeFailed) as error:
+        cure = ". It is damaged. The game sets it aside and takes the newest backup: at its "
+        cure += "next start, or in a large store after the next game"
+        raise Mistake(f"cannot read {folder.store}: {error}{cure * is_damage(error)}") from None
     # Without the mark, Excel reads UTF-8 as the local code page and garbles every accent.
     plain = text.getvalue().isascii() and not args.bom
     sys.stdout.buffer.write(text.getvalue().encode("ascii" if plain else "utf-8-sig"))

@@ -1,5 +1,6 @@
 """Runs the store's writes away from the loop, so that a slow SD card costs no frame."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -10,6 +11,7 @@ from shutbox.store.store import Store
 from shutbox.store.tables import Write
 
 PATIENCE_SECONDS = 5.0  # after this, play goes on without the disk, and says so
+RETRY_SECONDS = 30.0  # how often a disk that refused a save is tried again
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -34,6 +36,7 @@ class Keeper:
         self._pending: deque[tuple[float, Future[_Outcome]]] = deque()
         self._trouble = store.trouble
         self._stalled = False
+        self._heard_at = -math.inf  # when the writer last answered
         self.warning, store.warning = store.warning, None
         self.records: Records | None = None
 
@@ -68,12 +71,18 @@ class Keeper:
         while self._pending and self._pending[0][1].done():
             self._trouble, warning, records = self._pending.popleft()[1].result()
             self.warning, self.records = warning or self.warning, records or self.records
-            news = True
-        stalled = bool(self._pending) and now - self._pending[0][0] > PATIENCE_SECONDS
+            self._heard_at, news = now, True
+        if self._trouble and not self._pending and now - self._heard_at >= RETRY_SECONDS:
+            self.save((), now, None)
+        # A queue behind a slow disk is no stall, as long as the disk keeps answering.
+        waited = now - max(self._pending[0][0], self._heard_at) if self._pending else 0.0
+        stalled = waited > PATIENCE_SECONDS
         news |= stalled != self._stalled
         self._stalled = stalled
         return news
 
     def close(self) -> None:
         self.writer.shutdown()
+        if self.store.trouble:
+            self.store.save((), None)  # a last chance for what the disk has refused
         self._copier.shutdown()

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import astuple, fields
 from itertools import groupby
 
@@ -53,20 +53,23 @@ def add(db: sqlite3.Connection, game: GameFinished, finished_at: float | None) -
     return int(game_id)
 
 
-def _count(db: sqlite3.Connection, which: str, values: Iterable[object]) -> None:
+def _count(db: sqlite3.Connection, which: str, values: Sequence[object]) -> None:
     """Add those games' results to the standings, oldest first."""
-    night = _latest_night(db)
+    (before_tonight,) = db.execute(
+        "SELECT coalesce((SELECT id FROM games WHERE night != ? ORDER BY id DESC LIMIT 1), 0)",
+        (_latest_night(db),),
+    ).fetchone()
     standings: dict[tuple[str, bool, str, str], Standing] = {}
     rows = db.execute(
-        "SELECT game, rules, night, regular, name, total, won, scores, cheers, contested"
+        "SELECT game, rules, id, regular, name, total, won, scores, cheers, contested"
         " FROM games JOIN results ON game_id = id"
         f" WHERE {which} AND ranked AND NOT struck AND NOT left_early AND regular IS NOT NULL"
         " ORDER BY id, seat",
-        tuple(values),
+        values,
     )
-    for game, rules, played, regular, name, total, won, scores, cheers, contested in rows:
+    for game, rules, game_id, regular, name, total, won, scores, cheers, contested in rows:
         seat = SeatResult(total, bool(won), False, tuple(json.loads(scores)), cheers)
-        for tonight in {False, played == night}:
+        for tonight in {False, game_id > before_tonight}:
             key = (regular, tonight, game, rules)
             if key not in standings:
                 stored = db.execute(
@@ -82,36 +85,40 @@ def _count(db: sqlite3.Connection, which: str, values: Iterable[object]) -> None
     )
 
 
-def _recount(db: sqlite3.Connection, table: tuple[str, str] | None = None) -> None:
-    """Work out one game and set of rules afresh, or all: a streak cannot be subtracted."""
-    which = "(game, rules) = (?, ?)" if table else "1"
-    db.execute(f"DELETE FROM standings WHERE {which}", table or ())
-    _count(db, which, table or ())
+def _recount(db: sqlite3.Connection, which: str, values: Sequence[object]) -> None:
+    """Work those standings out afresh: a streak cannot be subtracted."""
+    db.execute(f"DELETE FROM standings WHERE {which}", values)
+    _count(db, which, values)
+
+
+def _standings_of(db: sqlite3.Connection, game_id: int) -> tuple[str, list[object]]:
+    """The few standings that a game counts in, for `_recount`."""
+    sql = "SELECT game, rules, regular FROM games JOIN results ON game_id = id WHERE id = ?"
+    seats = db.execute(sql, (game_id,)).fetchall()
+    if not seats:
+        return "0", []
+    which = f"(game, rules) = (?, ?) AND regular IN ({', '.join('?' * len(seats))})"
+    return which, [*seats[0][:2], *(seat[2] for seat in seats)]
 
 
 def strike(db: sqlite3.Connection, game_id: int, struck: bool) -> None:
-    sql = "UPDATE games SET struck = ? WHERE id = ? RETURNING game, rules"
-    for table in db.execute(sql, (struck, game_id)).fetchall():
-        _recount(db, table)
+    db.execute("UPDATE games SET struck = ? WHERE id = ?", (struck, game_id))
+    _recount(db, *_standings_of(db, game_id))
 
 
 def take_back(db: sqlite3.Connection, game_id: int) -> None:
-    night = _latest_night(db)
+    night, own = _latest_night(db), _standings_of(db, game_id)
     db.execute("DELETE FROM results WHERE game_id = ?", (game_id,))
-    sql = "DELETE FROM games WHERE id = ? RETURNING game, rules"
-    for table in db.execute(sql, (game_id,)).fetchall():
-        _recount(db, table if night == _latest_night(db) else None)
+    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    # If it was the night's only game, the night before is the latest again.
+    _recount(db, *(own if night == _latest_night(db) else ("1", [])))
 
 
 def rename(db: sqlite3.Connection, old: str, new: str | None) -> None:
-    was = players.identity(old)
-    if new is None:
-        db.execute("UPDATE results SET regular = NULL WHERE regular = ?", (was,))
-        db.execute("DELETE FROM standings WHERE regular = ?", (was,))
-    else:
-        sql = "UPDATE results SET regular = ?, name = ? WHERE regular = ?"
-        db.execute(sql, (players.identity(new), new, was))
-        _recount(db)
+    was, now = players.identity(old), new and _regular(new)
+    sql = "UPDATE results SET regular = ?, name = coalesce(?, name) WHERE regular = ?"
+    db.execute(sql, (now, new, was))
+    _recount(db, "regular IN (?, ?)", (was, now))
 
 
 def read(db: sqlite3.Connection) -> Records:

@@ -46,6 +46,10 @@ class NewerStore(Exception):
         )
 
 
+class UpgradeFailed(Exception):
+    """A migration is at fault, not the store, which stays as it was."""
+
+
 def version_of(db: sqlite3.Connection) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
@@ -55,6 +59,13 @@ def version_of(db: sqlite3.Connection) -> int:
 
 def migrate(db: sqlite3.Connection) -> None:
     for version in range(version_of(db), VERSION):
-        db.executescript(
-            f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT;"
-        )
+        try:
+            db.executescript(
+                f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT;"
+            )
+        except sqlite3.Error as error:
+            db.rollback()
+            code = error.sqlite_errorcode & 0xFF
+            if version and code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+                raise UpgradeFailed(f"format {version + 1}: {error}") from error
+            raise

@@ -3,8 +3,8 @@
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any, assert_never
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple, assert_never
 
 from engine import records
 from engine.game import Setup, Step
@@ -26,6 +26,13 @@ class SettingsForgotten:
 
 
 Write = records.Change | SettingsSaved | SettingsForgotten
+
+
+class Batch(NamedTuple):
+    """One save: all of it is kept, or none."""
+
+    changes: Sequence[Write]
+    calendar: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +63,8 @@ def _put(db: sqlite3.Connection, key: str, value: Any, table: str = "current") -
 
 def setup_from(plain: Any) -> Setup | None:
     try:
-        return Setup(**{**plain, "players": (*plain["players"],), "broken": (*plain["broken"],)})
+        tuples = {"players": (*plain["players"],), "broken": (*plain["broken"],)}
+        return Setup(**{**plain, **tuples, "rules": {**plain["rules"]}})
     except (TypeError, KeyError):
         return None
 
@@ -69,15 +77,52 @@ def _faces(db: sqlite3.Connection) -> list[int]:
     """Every face ever thrown. Those of the game in play are still in its steps."""
     thrown = "".join(str(faces) for (faces,) in db.execute("SELECT faces FROM steps"))
     before = _get(db, "faces") or [0] * 6
-    return [count + thrown.count(str(face)) for face, count in enumerate(before, 1)]
+    return [n + thrown.count(face) for face, n in zip("123456", before, strict=True)]
 
 
-def _last_play(db: sqlite3.Connection) -> Sequence[Any]:
+def _last_play(db: sqlite3.Connection) -> tuple[int, float | None]:
     row = db.execute("SELECT night, at FROM steps ORDER BY n DESC LIMIT 1").fetchone()
-    return row or _get(db, "last_play") or (0, None)
+    night, at = row or _get(db, "last_play") or (0, None)
+    return int(night), None if at is None else float(at)
+
+
+def tally(db: sqlite3.Connection) -> int:
+    """How many changes the store has taken. Steps count themselves, which spares a move a page."""
+    (changes,) = db.execute(
+        "SELECT coalesce((SELECT value FROM current WHERE key = 'tally'), 0)"
+        " + coalesce((SELECT max(n) FROM steps), 0)"
+    ).fetchone()
+    return int(changes)
+
+
+def set_tally(db: sqlite3.Connection, changes: int) -> None:
+    (steps,) = db.execute("SELECT coalesce(max(n), 0) FROM steps").fetchone()
+    _put(db, "tally", changes - steps)
+
+
+def _clear_steps(db: sqlite3.Connection) -> None:
+    _put(db, "faces", _faces(db))
+    _put(db, "last_play", _last_play(db))
+    db.execute("DELETE FROM steps")
+
+
+def drop_game(db: sqlite3.Connection, *, keep_undo: bool) -> None:
+    """Forget the game in play. With `keep_undo`, its result can still be taken back."""
+    changes = tally(db)
+    _clear_steps(db)
+    _put(db, "setup", None)
+    if not keep_undo:
+        _put(db, "result", None)
+    set_tally(db, changes)
 
 
 def read(db: sqlite3.Connection) -> Contents:
+    contents = read_play(db)
+    return replace(contents, memory=replace(contents.memory, records=results.read(db)))
+
+
+def read_play(db: sqlite3.Connection) -> Contents:
+    """All but the finished games."""
     steps = db.execute("SELECT step FROM steps ORDER BY n")
     notes = {key: _json(value) for key, value in db.execute("SELECT * FROM notes")}
     settings = db.execute("SELECT key, value, base FROM settings").fetchall()
@@ -87,9 +132,8 @@ def read(db: sqlite3.Connection) -> Contents:
         tuple(step_from(_json(step)) for (step,) in steps),
         {key: value for key, value in notes.items() if value is not None},
         tuple(_faces(db)),
-        results.read(db),
-        night,
-        played_at,
+        night=night,
+        played_at=played_at,
     )
     values = {key: _json(value) for key, value, _ in settings}
     return Contents(memory, SettingsSaved(values, {key: _json(base) for key, _, base in settings}))
@@ -103,11 +147,9 @@ def write(db: sqlite3.Connection, change: Write, calendar: float | None) -> bool
             row = (json.dumps(step), "".join(map(str, faces)), night, calendar)
             db.execute("INSERT INTO steps (step, faces, night, at) VALUES (?, ?, ?, ?)", row)
         case records.GameBegun(setup):
-            _put(db, "faces", _faces(db))
-            _put(db, "last_play", _last_play(db))
+            _clear_steps(db)
             _put(db, "setup", asdict(setup))
             _put(db, "result", None)
-            db.execute("DELETE FROM steps")
         case records.GameSetAside():
             db.execute(
                 "INSERT INTO set_aside (setup, steps) SELECT"
