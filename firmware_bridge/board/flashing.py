@@ -106,7 +106,7 @@ def _after_reset(config: BoardConfig, listing: ports.Listing | None, *wanted: St
         if time.monotonic() >= give_up_at:
             raise NotFlashed(
                 f"the Pico was reset, and did not come back: {finding.summary}. "
-                "Check that it has MicroPython 1.24 or later, and run shutbox flash again"
+                "Check that it has a recent MicroPython, and run shutbox flash again"
             )
         time.sleep(0.2)
     return finding.port

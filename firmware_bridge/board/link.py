@@ -46,9 +46,12 @@ class Link:
         self._thread.join(CLOSE_SECONDS)
 
     def _run(self) -> None:
+        paths: list[str] = []
         while self._config.port != OFF and not self._closing.is_set():
-            finding = Finding(State.ABSENT)
-            for path in ports.candidates(self._config, self._listing):
+            finding, tried = Finding(State.ABSENT), paths
+            paths = ports.candidates(self._config, self._listing)
+            # A newcomer goes first: it should not wait for a Pico that has never answered.
+            for path in sorted(paths, key=tried.count):
                 if not self._must_let_go():
                     finding = self._serve(path)
             if not self._closing.is_set():

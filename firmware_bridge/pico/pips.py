@@ -19,7 +19,8 @@ _MIRRORED = "0321654987"
 
 
 def _dimmed(colour: tuple[int, ...], level: int) -> tuple[int, ...]:
-    return tuple(part * level // 255 for part in colour)
+    red, green, blue = colour
+    return red * level // 255, green * level // 255, blue * level // 255
 
 
 def _swell(ms: int, period: int) -> int:

@@ -218,3 +218,12 @@ def test_the_emulator_s_board_follows_a_game(config):
         assert [face for face in bench.faces(box.view) if face] == box.state()["dice"]
         lit = [[[led or DARK for led in row] for row in grid] for grid in board.leds]
         assert list(map(drawn, lit)) == list(map(drawn, bench.bench.grids))
+
+
+def test_five_dice_follow_turtle_dice():
+    board = Wired(BoardConfig(dice=5))
+    box = Box(game="turtle_dice").play("dice 1 2 3 4 6  5 5; press; down 1 5")
+    assert board.faces(box.view) == [1, 2, 3, 4, 6]
+    amber = [all(blue == 0 for *_, blue in die) for die in colours(board.bench)]
+    assert amber == [True, False, False, False, True]
+    assert board.faces(box.play("press").view) == [5, 2, 3, 4, 5]

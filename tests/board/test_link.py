@@ -69,9 +69,9 @@ def descriptors():
     return len(os.listdir("/dev/fd"))
 
 
-def test_a_hundred_unplugs_lose_no_input_and_leak_no_descriptor(usb, start):
+def test_a_hundred_unplugs_lose_no_input_and_leak_no_descriptor(usb, start, tmp_path):
     undisturbed, before = Box(seed=3), descriptors()
-    link = start()
+    link = start(folder=tmp_path)
     box, rolls = Box(seed=3, rig={"board": link}), set()
     for _ in range(100):
         socket = usb.plug(board)
