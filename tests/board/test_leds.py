@@ -118,6 +118,13 @@ def test_the_invitation_moves_and_is_never_a_face(config, view):
         assert not shapes & {*FACES, None, "dash"}
 
 
+def test_the_light_circles_in_step_however_the_pips_are_mounted():
+    """Faces look the same upside down, so only this shows a half turn."""
+    seen = Wired(BUILDS["five pips on grids"]).watch(showing(inviting=True), 0.3)
+    assert seen[0] == ["o.. o.. ..."] * 5
+    assert seen[-1] == ["o.o ... ..."] * 5
+
+
 def test_two_matrices_spell_roll_the_right_way_up():
     board = Wired(BUILDS["two matrices, turned"])
     left, right = board.watch(showing(inviting=True), 0.6)[-1]
