@@ -1,0 +1,205 @@
+"""Plays many games through mock pins, checks every recorded score, and watches for leaks."""
+
+import argparse
+import csv
+import gc
+import logging
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from pygame import Surface
+
+from display.screen import Screen
+from engine.options import CHOICES, Options
+from engine.view import Phase
+from firmware_bridge.board.config import BoardConfig
+from firmware_bridge.board.finding import State
+from firmware_bridge.board.link import Link
+from firmware_bridge.pico.dice import Dice
+from shutbox.playback import Playback
+from shutbox.settings.layers import Sources
+from shutbox.solving import SolveNow
+from tools.auditor import Auditor
+from tools.player import Player
+
+assert sys.platform == "linux", "the soak reads /proc"
+
+import tty  # noqa: E402
+
+SEATS = ("Ann", "Bob", "Player 3", "computer:easy", "computer:hard")
+MAX_GROWTH = 1.1  # of resident memory, from the first fifth of the run to its end
+
+
+class Cable:
+    """The dice board's firmware at the far end of a pty that can be pulled out."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._ends: tuple[int, ...] = ()
+
+    def plug(self) -> None:
+        self._ends = os.openpty()
+        tty.setraw(self._ends[1])
+        os.set_blocking(self._ends[0], False)
+        self._path.symlink_to(os.ttyname(self._ends[1]))
+        self._dice, self._at = Dice(lambda pips: None, lambda rows: None), time.monotonic()
+
+    def answer(self) -> None:
+        before, self._at = self._at, time.monotonic()
+        with suppress(BlockingIOError):
+            heard = os.read(self._ends[0], 4096)
+            os.write(self._ends[0], self._dice.turn(heard, round(1000 * (self._at - before))))
+
+    def close(self) -> None:
+        self._path.unlink()
+        for end in self._ends:
+            os.close(end)
+
+
+@dataclass(frozen=True)
+class Use:
+    megabytes: float
+    threads: int
+    descriptors: int
+
+    @classmethod
+    def now(cls) -> "Use":
+        gc.collect()
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        megabytes = round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, 1)
+        return cls(megabytes, threading.active_count(), len(os.listdir("/proc/self/fd")))
+
+
+def _settings(rng: Random, turtle: bool) -> dict[str, Any]:
+    players = (SEATS[0], *rng.sample(SEATS[1:], rng.choice((0, 0, 1, 1, 2))))
+    if turtle:
+        return {"game": "turtle_dice", "players": players[:2], "columns": rng.choice((1, 1, 1, 2))}
+    while True:
+        keys = ("tiles", "dice", "scoring", "match", "variant")
+        values: dict[str, Any] = {key: rng.choice(CHOICES[key]).value for key in keys}
+        values |= {key: rng.random() < 0.3 for key in ("filter", "auto_roll")}
+        values |= {"players": players, "rounds": rng.randint(1, 2)}
+        if replace(Options(fitted_tiles=12), **values).conflict() is None:
+            return values
+
+
+class Soak:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self._rng, self._data = Random(seed), folder / "data"
+        self._coach = SolveNow(folder / "cache")
+        self._screen, self._surface = Screen((1024, 600)), Surface((1024, 600), 0, 32)
+        self._cable = Cable(folder / "pico")
+        self._cable.plug()
+        self._link = Link(BoardConfig(port=str(folder / "pico"), dice=5))
+        self.expected: list[str] = []  # a short line for each game, to keep the memory flat
+        self.counts: Counter[str] = Counter()
+
+    def evening(self, games: int, turtle: bool) -> None:
+        """Some games under one set of rules."""
+        auditor = Auditor(self._rng, self._link)
+        sources = Sources({}, _settings(self._rng, turtle))
+        box = Playback(sources, self._data, random_dice=auditor, coach=self._coach, board=auditor)
+        with closing(box):
+            auditor.watch(box)
+            player = Player(box, self._rng)
+            for game in range(games):
+                if game:
+                    box.wait(3)
+                    player.press()
+                while box.view.phase is not Phase.GAME_OVER or box.view.idle:
+                    self._turn(box, player)
+                assert auditor.game
+                self.expected.append(f"{auditor.game.totals} {auditor.game.winners}")
+                self.counts[box.view.game] += 1
+
+    def _turn(self, box: Playback, player: Player) -> None:
+        chance, tile = self._rng.random(), self._rng.randint(1, 9)
+        if chance < 0.03:
+            self.counts["wrong tiles"] += 1
+            player.move(tile, tile not in box.box.down)
+        elif chance < 0.035 and box.view.phase is not Phase.MENU:
+            self.counts["menus"] += 1
+            player.press(1.6)
+            player.drop(tile)
+        elif chance < 0.038:
+            self.counts["power cycles"] += 1
+            box.power_cycle()
+        elif chance < 0.04 and self._connected:
+            self.counts["unplugs"] += 1
+            self._cable.close()
+            self._cable.plug()
+        else:
+            player.act()
+        self._cable.answer()
+        if self._rng.random() < 0.02:
+            self.counts["screens drawn"] += 1
+            self._screen.draw(self._surface, box.view, box.clock.now())
+
+    @property
+    def _connected(self) -> bool:
+        return self._link.finding.state is State.OK
+
+    def use(self) -> Use:
+        """With the board connected, so that the count of descriptors is comparable."""
+        time.sleep(0.2)  # for the link to notice a last unplug
+        deadline = time.monotonic() + 60
+        while not self._connected:
+            assert time.monotonic() < deadline, "the dice board did not come back"
+            self._cable.answer()
+            time.sleep(0.005)
+        return Use.now()
+
+    def recorded(self) -> list[str]:
+        command = [sys.executable, "-m", "shutbox", "export", "--data-dir", str(self._data)]
+        games: dict[str, list[dict[str, str]]] = {}
+        for row in csv.DictReader(subprocess.check_output(command, text=True).splitlines()):
+            games.setdefault(row["game_id"], []).append(row)
+        return [
+            f"{[int(row['total']) for row in rows]} "
+            f"{[seat for seat, row in enumerate(rows) if row['won'] == '1']}"
+            for rows in games.values()
+        ]
+
+    def close(self) -> None:
+        self._link.close()
+        self._cable.close()
+
+
+def run(evenings: int, games: int, seed: int) -> tuple[int, list[Use], Counter[str]]:
+    """The number of differences, the use after each fifth of the run, and what happened."""
+    with tempfile.TemporaryDirectory() as folder, closing(Soak(Path(folder), seed)) as soak:
+        uses = []
+        for evening in range(1, evenings + 1):
+            soak.evening(games, turtle=evening % 5 == 1)
+            if evening % (evenings // 5) == 0:
+                uses.append(soak.use())
+        pairs = zip(soak.recorded(), soak.expected, strict=True)
+        return sum(recorded != expected for recorded, expected in pairs), uses, soak.counts
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000, help="a multiple of 100")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    logging.disable(logging.WARNING)  # each unplug is logged
+    differences, uses, counts = run(args.games // 20, 20, args.seed)
+    print(", ".join(f"{count:,} {what}" for what, count in counts.items()))
+    print(f"{differences} recorded results differ from the auditor's")
+    print(*uses, sep="\n")
+    steady = len({(use.threads, use.descriptors) for use in uses}) == 1
+    return int(differences > 0 or not steady or uses[-1].megabytes > MAX_GROWTH * uses[0].megabytes)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
