@@ -198,16 +198,22 @@ class Folder:
             raise Damaged(f"the store holds {held} changes, and more were saved")
         return db
 
+    def _is_backed_up(self, tally: int) -> bool:
+        with suppress(IndexError, sqlite3.Error), ExitStack() as stack:
+            return tables.tally(_look_at(self.backups[0], stack)) == tally
+        return False
+
     def open(self) -> sqlite3.Connection:
         self.path.mkdir(parents=True, exist_ok=True)
         # Look first: even closing a writable connection would alter a newer or a damaged store.
         if self.used:
             with ExitStack() as stack:
                 look = self._whole(stack)
-                outdated = 0 < schema.version_of(look) < schema.VERSION
+                needs_backup = 0 < schema.version_of(look) < schema.VERSION
+                needs_backup = needs_backup and not self._is_backed_up(tables.tally(look))
                 if self.size <= SMALL_BYTES:
                     check(look)
-            if outdated:
+            if needs_backup:
                 self.back_up()
         with ExitStack() as failed:
             db = failed.enter_context(closing(_connect(self.store)))

@@ -67,13 +67,13 @@ class Keeper:
 
     def collect(self, now: float) -> bool:
         """Take in what the writer has finished. True if there is news."""
+        if self._trouble and not self._pending and now - self._heard_at >= RETRY_SECONDS:
+            self.save((), now, None)
         news = False
         while self._pending and self._pending[0][1].done():
             self._trouble, warning, records = self._pending.popleft()[1].result()
             self.warning, self.records = warning or self.warning, records or self.records
             self._heard_at, news = now, True
-        if self._trouble and not self._pending and now - self._heard_at >= RETRY_SECONDS:
-            self.save((), now, None)
         # A queue behind a slow disk is no stall, as long as the disk keeps answering.
         waited = now - max(self._pending[0][0], self._heard_at) if self._pending else 0.0
         stalled = waited > PATIENCE_SECONDS

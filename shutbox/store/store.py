@@ -2,6 +2,7 @@
 
 import logging
 import math
+import os
 import shutil
 import sqlite3
 from collections.abc import Sequence
@@ -113,7 +114,7 @@ class Store:
         self._in_doubt = None
         with self._copying:
             self.warning = self.folder.rescue(self._spare.known_from)
-            self._damaged, self._rescued = False, True
+            self._damaged, self._rescued, self._games = False, True, 0
         with self.folder.reading() if self.folder.size else nullcontext() as heir:
             self._backlog[:0] = self._spare.hand_over(tables.tally(heir) if heir else 0)
         self.records = results.read(db := self._open())
@@ -143,6 +144,8 @@ class Store:
         with suppress(OSError):
             if self.folder and shutil.disk_usage(self.folder.path).free < FULL_BYTES:
                 return "the disk is full"
+            if self.folder and not os.access(self.folder.path, os.W_OK):
+                return "the disk is read-only"
         if "is full" in text or "no space" in text:
             return "the disk is full"
         return "the disk does not take writes"

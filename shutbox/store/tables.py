@@ -64,9 +64,12 @@ def _put(db: sqlite3.Connection, key: str, value: Any, table: str = "current") -
 def setup_from(plain: Any) -> Setup | None:
     try:
         tuples = {"players": (*plain["players"],), "broken": (*plain["broken"],)}
-        return Setup(**{**plain, **tuples, "rules": {**plain["rules"]}})
+        setup = Setup(**{**plain, **tuples, "rules": {**plain["rules"]}})
     except (TypeError, KeyError):
         return None
+    named = all(isinstance(name, str) for name in setup.players)
+    numbered = all(isinstance(number, int) for number in (setup.first, *setup.broken))
+    return setup if named and numbered and 0 <= setup.first < len(setup.players) else None
 
 
 def step_from(plain: Any) -> Step:
