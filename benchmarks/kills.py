@@ -1,0 +1,218 @@
+"""Kills a playing box at random moments, and checks that the store holds all that was shown."""
+
+import json
+import os
+import signal
+import sys
+import tempfile
+import time
+import traceback
+from argparse import ArgumentParser
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import Any, NoReturn
+
+from engine.controls import Kind
+from engine.house import replayed
+from engine.inputs import ROLL_SWITCH, Tiles
+from engine.shut.referee import Referee as ShutReferee
+from engine.turtle.referee import Referee as TurtleReferee
+from engine.view import Phase
+from firmware_bridge.debounce import POLL_SECONDS
+from hw_mocks.box import MockBox
+from hw_mocks.clock import VirtualClock
+from shutbox import startup
+from shutbox.loop import Loop, Rig
+from shutbox.settings.keys import parsed
+from shutbox.settings.layers import Sources
+from shutbox.solving import SolveNow
+from shutbox.store import tables
+from shutbox.store.folder import Folder, check
+from shutbox.store.keeper import Keeper
+from shutbox.store.store import Store
+
+LONGEST_LIFE = 0.08  # real seconds of play; the virtual clock fits several rolls into them
+
+
+def next_move(loop: Loop, down: Tiles, rng: Random) -> tuple[Tiles, bool]:
+    """What a careless player does next: how to lay the tiles, and whether to press ROLL then."""
+    view, game = loop.view, loop.house.game
+    if view.phase is Phase.ROLLING or not loop.rig.keeper.saved:
+        return down, False
+    if isinstance(game, TurtleReferee) and game.may_undo and rng.random() < 0.05:
+        return down ^ {9}, False
+    if view.phase in (Phase.ROLL, Phase.GAME_OVER):
+        return down, True
+    if view.phase in (Phase.SET_TILES, Phase.TURN_OVER):
+        return view.wanted, False
+    if isinstance(game, ShutReferee):
+        return game.committed | rng.choice(game.position.moves), True
+    assert isinstance(game, TurtleReferee)
+    if game.marked or down:
+        return frozenset(), bool(game.marked)
+    if game.listing:
+        boxes = sorted(control.number for control in view.controls if control.kind is Kind.ENTRY)
+        return frozenset({rng.choice(boxes or [9])}), False
+    if game.position.rolls_left and rng.random() < 0.4:
+        return frozenset(rng.sample(range(1, 6), rng.randint(1, 5))), True
+    return frozenset({rng.choice((6, 7))}), False
+
+
+def _games_filed(folder: Folder) -> int:
+    with folder.reading() as db:
+        return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+class Victim:
+    """The real loop, store and threads. It notes each new thing that reaches the screen."""
+
+    def __init__(self, folder: Folder, notes: Path, rng: Random) -> None:
+        game = "turtle_dice" if rng.random() < 0.1 else "shut_the_box"
+        settings = {"game": game, "players": "Ann,Bob", "columns": 1, "hints": False}
+        store = Store(folder)
+        start = startup.start_from(Sources({}, parsed(settings, "benchmark")), store.load())
+        self._rng, self._clock, self._box = rng, VirtualClock(), MockBox(start.settings.wiring)
+        rig = Rig(
+            self._box.factory, self._clock, Keeper.threaded(store), SolveNow(None), self._dice
+        )
+        self._loop = Loop(rig, start, keep_result=True)
+        self._game = self._loop.house.game
+        self._number = _games_filed(folder) - self._game.over
+        self._notes = os.open(notes, os.O_WRONLY | os.O_APPEND)
+        self._shown: dict[str, object] = {}
+        self._tumbled = False
+        self._unsaved_turns = 0
+
+    def _dice(self, count: int) -> tuple[int, ...]:
+        return tuple(self._rng.randint(1, 6) for _ in range(count))
+
+    def play(self) -> NoReturn:
+        while True:
+            down, press = next_move(self._loop, self._box.down, self._rng)
+            self._box.lay(down)
+            for pressed in (False, True, False) if press else (False,):
+                self._box.move(ROLL_SWITCH, pressed)
+                for _ in range(5):
+                    self._turn()
+
+    def _turn(self) -> None:
+        loop, keeper = self._loop, self._loop.rig.keeper
+        busy = loop.switches.settling or not keeper.saved
+        self._clock.move_to(self._clock.now() + POLL_SECONDS * (1 if busy else 20))
+        loop.step()
+        self._watch()
+        # The virtual clock outruns the disk, by enough to show a race but not to lose patience.
+        self._unsaved_turns = 0 if keeper.saved else self._unsaved_turns + 1
+        if self._unsaved_turns > 100:
+            keeper.writer.submit(bool).result()
+
+    def _watch(self) -> None:
+        view, game = self._loop.view, self._loop.house.game
+        if game is not self._game:
+            self._game, self._number = game, self._number + 1
+        if view.dice.tumbling:
+            self._tumbled = True
+            return
+        shown: dict[str, object] = {
+            "faces": [die.face for die in view.dice.dice if die.face],
+            "totals": [seat.total for seat in view.seats],
+        }
+        if shown != self._shown or self._tumbled:
+            where = {"game": view.game, "number": self._number, "steps": game.steps}
+            note = json.dumps({**shown, **where, "roll": self._tumbled})
+            os.write(self._notes, f"{note}\n".encode())
+            self._shown, self._tumbled = shown, False
+
+
+def _live_and_die(folder: Folder, notes: Path, rng: Random) -> None:
+    if sys.platform == "win32":
+        raise SystemExit("This needs fork and SIGKILL")
+    seed, life, in_start_up = rng.random(), rng.random() * LONGEST_LIFE, rng.random() < 0.1
+    waiting, ready = os.pipe()
+    child = os.fork()
+    if child == 0:
+        try:
+            victim = Victim(folder, notes, Random(seed))
+            os.close(ready)
+            victim.play()
+        finally:
+            traceback.print_exc()
+            os._exit(1)
+    os.close(ready)
+    if not in_start_up:
+        os.read(waiting, 1)
+    time.sleep(life / 4 if in_start_up else life)
+    os.kill(child, signal.SIGKILL)
+    os.close(waiting)
+    if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) != -signal.SIGKILL:
+        raise SystemExit("The box stopped by itself")
+
+
+def fault(folder: Folder, shown: dict[str, Any]) -> str | None:
+    """What is wrong with the store, given the last thing shown. It leaves the log to the box."""
+    if (folder.path / "damaged").exists():
+        return "a start found the store damaged"
+    for backup in (None, *folder.backups[:1]):
+        with folder.reading(backup) as db:
+            check(db)
+    with folder.reading() as db:
+        memory = tables.read(db).memory
+    over = bool(memory.setup and replayed(memory.setup, memory.steps).over)
+    number = _games_filed(folder) - over
+    if number == shown["number"] + 1:
+        totals = [total for _, total in memory.records.recent[over].totals]
+        return None if totals == shown["totals"] else "the result shown was not the one filed"
+    kept = [list(step) for step in memory.steps[: len(shown["steps"])]]
+    if number != shown["number"] or kept != shown["steps"]:
+        return "a roll or move that was shown is not in the store"
+    rolls = [step[-1] for step in kept if step[0] == "roll"]
+    if shown["faces"] and not Counter(rolls[-1]) <= Counter(shown["faces"]):
+        return "the faces shown were not those stored"
+    return None
+
+
+def run(kills: int, seed: int, place: Path) -> Counter[str]:
+    """One store lives through all the kills. Stops at the first fault."""
+    rng, folder, notes = Random(seed), Folder(place / "data"), place / "shown"
+    counts, shown = Counter[str](), None
+    with closing(Store(folder)) as store:
+        store.load()
+    for kill in range(1, kills + 1):
+        notes.write_bytes(b"")
+        _live_and_die(folder, notes, rng)
+        for line in notes.read_text().split("\n")[:-1]:
+            shown = json.loads(line)
+            counts[f"rolls shown in {shown['game']}"] += shown["roll"]
+        if shown and (wrong := fault(folder, shown)):
+            raise SystemExit(f"After kill {kill}, {wrong}: {shown}")
+        counts["kills"] += 1
+        counts["kills during a backup"] += _died_in_backup(folder)
+    counts["games finished"] = _games_filed(folder)
+    return counts
+
+
+def _died_in_backup(folder: Folder) -> bool:
+    """True if there is a half-made backup that has not been counted yet."""
+    partial = folder.path / "backups" / "partial"
+    fresh = partial.exists() and partial.stat().st_mtime > 0
+    if fresh:
+        os.utime(partial, (0, 0))
+    return fresh
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as place:
+        counts = run(args.kills, args.seed, Path(place))
+    for name, count in sorted(counts.items()):
+        print(f"{name}: {count}")
+    print("Nothing that was shown was lost, and no store was damaged.")
+
+
+if __name__ == "__main__":
+    main()
