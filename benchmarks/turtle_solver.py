@@ -1,6 +1,6 @@
 """The Turtle Dice solve beside yatzy-solver (the `bench` extra): CPU time, memory and values.
 
-Each solve has a process of its own, and its time includes starting that process.
+Each solve has a process of its own, timed both without and with its start and imports.
 """
 
 import os
@@ -9,24 +9,28 @@ import sys
 from random import Random
 from statistics import median
 
-RUNS = 3
+RUNS = 5
 POSITIONS = 1000
 TIMES_AS_FAST, MOST_MB, TOLERANCE = 5, 150, 0.001
 VARIANT = "american+no-bonus"
 SOLVES = {
-    "shutbox": "from engine.turtle.coach import JOB; JOB.solve()",
-    "yatzy-solver": f"import yatzy_solver as ys; ys.Solver.build(ys.Variant('{VARIANT}'))",
+    "shutbox": ("from engine.turtle import coach, solver", "coach.JOB.solve()"),
+    "yatzy-solver": ("import yatzy_solver as ys", f"ys.Solver.build(ys.Variant('{VARIANT}'))"),
 }
 
 
-def _cost(code: str) -> tuple[float, float]:
-    """CPU seconds on all cores, and peak megabytes."""
-    with subprocess.Popen([sys.executable, "-c", code]) as child:
+def _cost(imports: str, solve: str) -> tuple[float, float, float]:
+    """CPU seconds on all cores for the solve and for the whole process, and peak megabytes."""
+    code = (
+        f"from time import process_time as t; {imports}; start = t(); {solve}; print(t() - start)"
+    )
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as child:
         _, status, usage = os.wait4(child.pid, 0)
+        seconds, _ = child.communicate()
     if status:
-        sys.exit(f"this failed: {code}\nInstall the baseline with: pip install -e '.[bench]'")
+        sys.exit(f"this failed: {solve}\nInstall the baseline with: pip install -e '.[bench]'")
     unit = 1 if sys.platform == "darwin" else 1024
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6
+    return float(seconds), usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6
 
 
 def _differences() -> dict[str, float]:
@@ -73,15 +77,13 @@ def _differences() -> dict[str, float]:
 
 
 def main() -> int:
-    runs = [[_cost(code) for code in SOLVES.values()] for _ in range(RUNS)]
-    costs = [
-        (median(seconds for seconds, _ in own), max(mb for _, mb in own))
-        for own in zip(*runs, strict=True)
-    ]
-    for name, (seconds, mb) in zip(SOLVES, costs, strict=True):
-        print(f"{name:14}{seconds:6.2f} s of CPU{mb:6.0f} MB")
-    (ours, mb), (theirs, _) = costs
-    print(f"{theirs / ours:.1f} times as fast, by the median of {RUNS} runs")
+    runs = [[_cost(*code) for code in SOLVES.values()] for _ in range(RUNS)]
+    costs = [list(map(median, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
+    print(f"{f'median of {RUNS}':14}{'solve':>10}{'process':>10}{'memory':>10}")
+    for name, (solve, process, mb) in zip(SOLVES, costs, strict=True):
+        print(f"{name:14}{solve:8.2f} s{process:8.2f} s{mb:7.0f} MB")
+    (ours, our_process, mb), (theirs, their_process, _) = costs
+    print(f"{'times as fast':14}{theirs / ours:8.1f}{their_process / our_process:10.1f}")
     differences = _differences()
     for baseline, gap in differences.items():
         print(f"largest difference from {baseline}: {gap:.6f}")

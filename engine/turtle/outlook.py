@@ -23,13 +23,16 @@ class Table:
     weights: Weights = FITTED
 
     def by_upper_sum(self, empty: int) -> Sequence[float]:
-        """One column's points still to come, for each upper sum from 0 to BONUS_AT."""
+        """One column's points still to come, for each upper sum from 0 to BONUS_AT.
+
+        Exact for a sum that the full boxes can hold, also with any of HEAD_STARTS added.
+        """
         return self.values[empty * (BONUS_AT + 1) : (empty + 1) * (BONUS_AT + 1)]
 
 
 @dataclass(frozen=True, slots=True)
 class TableJob:
-    key: str = "turtle-1"
+    key: str = "-".join(map(str, ("turtle", 1, *HEAD_STARTS)))
 
     def solve(self) -> bytes:
         from engine.turtle.solver import solve  # numpy is for the solving process alone

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.turtle.rules import BONUS_AT
 
-HEAD_STARTS = (0, 2, 5, 10, BONUS_AT)  # in points towards the bonus
+HEAD_STARTS = (0, 2, 5, 10, BONUS_AT)  # in points towards the bonus; the solver allows for them
 
 
 class Weights(NamedTuple):
