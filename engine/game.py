@@ -167,7 +167,7 @@ class Game(ABC):
 
     @property
     def under_way(self) -> bool:
-        return bool(self.steps) and not self.over
+        return bool(self.steps) and (self.tumbling or not self.over)
 
     def record(self, step: Step, at: Moment | None = None) -> None:
         if step[0] == "hint":

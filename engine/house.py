@@ -180,7 +180,7 @@ class House:
 
     def leave_out_broken(self, at: Moment) -> None:
         newly = set(self.options.broken_tiles) - self.game.broken
-        if newly and self.game.under_way:
+        if newly and self.game.steps and not self.game.over:
             self.game.record(("broken", sorted(newly)), at)
 
     def log(self) -> bool:

@@ -33,6 +33,7 @@ class Table:
         self._warning: tuple[str, float] | None = None
         self._refused_at: float | None = None
         self._in_front = False
+        self._after_tumble: Control | None = None
         if at.pressed:
             self._button.press(at.now, taps=False, holds=False)
         if house.lost_game:
@@ -78,7 +79,12 @@ class Table:
         # Tiles come before ROLL, as they would have under one hand.
         for event in sorted(events, key=lambda e: isinstance(e, Moved) and e.switch == ROLL_SWITCH):
             self._take(event, at)
-        self._held(self._button.held(at), at)
+        # No menu opens over tumbling dice, since its entries would give the roll away.
+        if not house.game.tumbling:
+            self._held(self._button.held(at), at)
+            if control := self._after_tumble:
+                self._after_tumble = None
+                self._touch(control, at)
         self._menus.tick()
         at.options = house.options
         house.leave_out_broken(at)
@@ -130,7 +136,7 @@ class Table:
             self.open(home.keep_or_new, at)
         match event:
             case Moved(switch, True) if switch == ROLL_SWITCH:
-                deaf = woke or (self.house.game.tumbling and not self._menus.is_open)
+                deaf = woke or self.house.game.tumbling
                 self._button.press(at.now, taps=not deaf, holds=not woke)
             case Moved(switch, False) if switch == ROLL_SWITCH:
                 if self._button.release():
@@ -183,6 +189,8 @@ class Table:
         match control.kind:
             case Kind.ROLL:
                 self._tap(at)
+            case Kind.MENU | Kind.HELP | Kind.NEW_GAME if house.game.tumbling:
+                self._after_tumble = control
             case Kind.MENU:
                 self._menu_or_back(at)
             case Kind.HELP:

@@ -40,6 +40,13 @@ def test_a_roll_that_ends_the_game_is_secret_during_the_tumble():
     assert box.view.mood is Mood.CALM
 
 
+@pytest.mark.parametrize("control", ["menu", "new_game", "help"])
+def test_a_menu_waits_for_the_dice_to_land(control):
+    box = Box().play("dice 5 6  6 6; press; down 9 2; contact roll closed; wait 0.1")
+    box.play(f"contact roll open; wait 0.1; poke {control}; wait 0.3").expect(phase="rolling")
+    box.play("wait 0.4").expect(phase="menu", dice=[6, 6])
+
+
 def test_a_press_begun_in_the_tumble_does_nothing_and_tiles_count_as_they_lie():
     box = Box().play("dice 4 5; contact roll closed; wait 0.1; contact roll open; wait 0.2")
     box.play("contact 9 closed; contact roll closed; wait 0.9; contact roll open; wait 1")
