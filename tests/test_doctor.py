@@ -296,6 +296,12 @@ def test_the_fix_for_a_torn_page_brings_the_backup_back(pi):
     assert pi.doctor()["Store"].startswith("ok")
 
 
+def test_a_store_that_has_lost_its_last_saves_is_damaged(pi):
+    tally = Folder(pi.data).tally
+    tally.write(tally.read() + 1)
+    assert "its last saves are missing" in pi.failure()
+
+
 def test_a_store_that_changes_under_every_copy_is_not_called_damaged(pi, monkeypatch):
     def torn_copy(source, target):
         target.write_bytes(b"torn" * 99)

@@ -50,8 +50,8 @@ def _copy(store: Path, scratch: Path) -> Path:
     raise Restless
 
 
-def _examine(store: Path) -> tuple[Contents, int, int]:
-    """Its contents, its format and its number of games."""
+def _examine(store: Path, saved: int = 0) -> tuple[Contents, int, int]:
+    """Its contents, its format and its number of games. `saved` is the tally beside it."""
     with (
         tempfile.TemporaryDirectory() as scratch,
         closing(sqlite3.connect(_copy(store, Path(scratch)), isolation_level=None)) as db,
@@ -60,6 +60,8 @@ def _examine(store: Path) -> tuple[Contents, int, int]:
         if (verdict := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise Damaged(verdict.rpartition("\n")[2])
         schema.migrate(db)
+        if tables.tally(db) < saved:
+            raise Damaged("its last saves are missing")
         return tables.read(db), version, db.execute("SELECT count(*) FROM games").fetchone()[0]
 
 
@@ -108,11 +110,11 @@ class Records:
             return folder
         try:
             if not folder.size:
-                if folder.backups:
+                if folder.used:
                     raise Damaged("it is empty or missing")
                 self.read = True
                 return ok(f"none yet: the first start makes {folder.store}")
-            self.contents, version, games = _examine(folder.store)
+            self.contents, version, games = _examine(folder.store, folder.tally.read())
             self.read = True
         except schema.NewerStore as newer:
             return fail(str(newer), f"Upgrade shutbox, or move {folder.path} away to start afresh.")
