@@ -130,6 +130,11 @@ class Canvas:
         """How many lines the words need in that width."""
         return len(lettering.fill(words, width / self.px(size) / 1.04, bold))
 
+    def shared_size(self, texts: Iterable[str], width: float, size: float) -> float:
+        """The largest size, up to `size`, at which each of the texts fits that width."""
+        ems = max((lettering.width(text, 1) for text in texts), default=0.0)
+        return min(size, int(width / ems / 1.03) / self.scale) if ems else size
+
     def target(self, control: Control, box: Rect) -> None:
         """Makes the box answer to a touch, if the control is enabled. Later targets lie on top."""
         if control in self.controls:

@@ -56,6 +56,12 @@ def centred(box: Rect, width: float, height: float) -> Rect:
     return Rect(box.x + (box.w - w) // 2, box.y + (box.h - h) // 2, w, h)
 
 
+def towards(box: Rect, width: float, middle: int) -> Rect:
+    """A part of the box that wide, centred as near to `middle` as it can be."""
+    part = centred(box, width, box.h)
+    return part.move(middle - part.centerx, 0).clamp(box)
+
+
 def _spans(start: int, length: int, weights: tuple[float, ...], gap: int) -> list[tuple[int, int]]:
     unit = (length - gap * (len(weights) - 1)) / sum(weights)
     spans, at = [], float(start)

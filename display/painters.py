@@ -1,11 +1,14 @@
 """Chooses what to paint for a view: the idle box, a menu, or the game's own table."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, partial
+from string import ascii_letters
 from typing import Any
 
 from pygame import Rect
 
-from display.art.shapes import plate
+from display.art.shapes import Size, plate
 from display.canvas import Canvas
 from display.layout import take_bottom
 from display.menu import paint_menu
@@ -13,12 +16,14 @@ from display.parts.confetti import confetti
 from display.parts.frame import frame
 from display.pictures import paint_picture
 from display.shut.table import paint_table
-from display.theme import BLACK
+from display.theme import BLACK, Theme
 from display.turtle.table import paint_turtle_table
 from engine.controls import ROLL
 from engine.shut.scene import ShutScene
 from engine.turtle.scene import TurtleScene
-from engine.view import IdleView, Scene, View
+from engine.view import DiceView, EntryView, IdleView, MenuView, Phase, Scene, TileView, View
+
+_STEPS = 9
 
 # A game plugs in here. Its painter gets the room on the cloth, the view, and its own scene.
 PAINTERS: dict[type[Scene], Callable[[Canvas, Rect, View, Any], None]] = {
@@ -36,12 +41,27 @@ def paint(canvas: Canvas, view: View) -> None:
     else:
         PAINTERS[type(view.scene)](canvas, cloth, view, view.scene)
         confetti(canvas, view)
+        setting = canvas.rect.size, canvas.theme, canvas.buttons, len(view.tiles)
+        canvas.chores += [partial(_rehearse_menu, *setting, step) for step in range(_STEPS)]
+
+
+@lru_cache(maxsize=_STEPS)
+def _rehearse_menu(size: Size, theme: Theme, buttons: bool, tiles: int, step: int) -> None:
+    """Paints an unseen menu, a little more at each step, so that the real one opens at once."""
+    letters = ascii_letters[step * 7 - 7 : step * 7] if step else ""
+    entries = tuple(
+        EntryView(n, letters, note=letters, marked=n == 1 and step > 1) for n in range(1, 10)
+    )
+    row = tuple(TileView(number) for number in range(1, min(tiles, step * 3) + 1))
+    menu = MenuView(letters, entries)
+    view = View("", "", Phase.MENU, letters, Scene(), row, DiceView(), (), tip=letters, menu=menu)
+    paint(Canvas(size, theme, buttons=buttons), replace(view, controls=frozenset({ROLL})))
 
 
 def _paint_idle(canvas: Canvas, box: Rect, view: View, idle: IdleView) -> None:
-    invitation, box = take_bottom(box, canvas.px(96 if canvas.portrait else 56), canvas.px(6))
+    invitation, box = take_bottom(box, canvas.px(96 if canvas.portrait else 72), canvas.px(6))
     paint_picture(canvas, box, idle.picture)
-    canvas.text(view.prompt, invitation, 34, canvas.theme.accent, lines=2)
+    canvas.text(view.prompt, invitation, 56, canvas.theme.accent, lines=2)
     if idle.dimmed:
         canvas.put(plate(canvas.rect.size, 0, (*BLACK, 170)), (0, 0))
     canvas.targets = [(canvas.rect, ROLL)]  # a touch anywhere wakes the box

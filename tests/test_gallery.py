@@ -2,6 +2,7 @@
 
 import pytest
 
+from display.screen import Screen
 from tests.display.checks import layout_faults
 from tools import scenes
 
@@ -13,3 +14,49 @@ def test_nothing_clips_or_overlaps_and_every_control_can_be_hit(size):
         view, now = scenes.shown(name)
         faults[name] = layout_faults(view, size, now)
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+def written(name, size=(800, 480)):
+    return Screen(size).compose(*scenes.shown(name)).written
+
+
+def said(name):
+    return [line.words for line in written(name)]
+
+
+@pytest.mark.parametrize("name", ["sum-right", "wizard", "wizard-tiles", "tile-test"])
+def test_the_prompt_is_largest_where_it_is_the_one_thing_to_know(name):
+    largest = max(written(name), key=lambda line: line.size)
+    assert largest.words in scenes.shown(name)[0].prompt
+
+
+def test_a_shut_box_has_the_largest_words_of_all():
+    tallest = {name: max(line.size for line in written(name)) for name in ("shut-box", "start")}
+    assert tallest["shut-box"] > tallest["start"]
+
+
+@pytest.mark.parametrize("name", ["menu", "settings", "house-rules", "variants", "seat"])
+def test_entries_share_a_size(name):
+    labels = {entry.label for entry in scenes.shown(name)[0].menu.entries}
+    lines = written(name)  # a button or a value may say the same as a label, in smaller type
+    assert len({max(line.size for line in lines if line.words == one) for one in labels}) == 1
+
+
+def test_a_full_page_shows_only_the_marked_note():
+    entries = scenes.shown("settings")[0].menu.entries
+    shown = [entry.label for entry in entries if entry.note in said("settings")]
+    assert shown == ["Filter"]
+
+
+def test_the_slate_shows_every_round_that_it_has_room_for():
+    assert said("winner")[said("winner").index("Scores") :][:5] == ["Scores", *"123", "Total"]
+
+
+def test_a_player_who_has_not_played_has_no_score():
+    assert (said("shut-box").count("0"), said("shut-box").count("–")) == (1, 3)
+
+
+def test_nothing_is_offered_that_does_nothing():
+    assert not {"ROLL", "Back", "New game"} & set(said("no-gpio"))
+    assert not {"Bounce", "State"} & set(said("wizard"))
+    assert "Menu" in said("one-die-or-two")

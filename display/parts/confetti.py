@@ -14,12 +14,12 @@ from display.theme import Colour, mix, shade
 from engine.view import Mood, View
 
 SECONDS = 3.2
-_PIECES = {Mood.CHEER: 60, Mood.WON: 40}
+_PIECES = {Mood.CHEER: 50, Mood.WON: 36}
 _POSES = 10
 
 
 def confetti(canvas: Canvas, view: View) -> None:
-    theme, (width, height), size = canvas.theme, canvas.rect.size, canvas.px(22)
+    theme, (width, height), size = canvas.theme, canvas.rect.size, canvas.px(25)
     colours = theme.accent, theme.ivory, theme.accent, mix(theme.button, theme.ivory, 0.25)
     papers = [(size, colour, pose) for colour in set(colours) for pose in range(_POSES)]
     canvas.chores += [partial(_paper, *paper) for paper in papers]

@@ -11,9 +11,11 @@ from display.canvas import Canvas
 from display.layout import centred, columns, inset, rows, take_left, take_right
 from display.parts.panels import button, button_width
 from display.parts.pub import logo
+from display.parts.tiles import strip
 from display.theme import BLACK, WHITE, Theme, shade
 from engine.controls import HELP, MENU, NEW_GAME, SOUND, Control
-from engine.view import Phase, View
+from engine.pictures import Lesson, Switchboard
+from engine.view import MenuView, Phase, View
 
 
 def frame(canvas: Canvas, view: View) -> Rect:
@@ -23,7 +25,7 @@ def frame(canvas: Canvas, view: View) -> Rect:
     felt = Rect(wall, rail, whole.w - 2 * wall, whole.h - rail - foot)
     canvas.put(_box(canvas.theme, whole.size, felt.topleft, felt.size, canvas.scale), (0, 0))
     top = inset(Rect(0, 0, whole.w, rail), canvas.px(20), canvas.px(3))
-    if canvas.buttons and not view.idle:
+    if canvas.buttons and view.controls and not view.idle:
         buttons = _buttons(view)
         widths = [button_width(canvas, label, sign) for _, label, sign in buttons]
         gap = canvas.px(8)
@@ -34,12 +36,19 @@ def frame(canvas: Canvas, view: View) -> Rect:
         bar = centred(bar, bar.w, canvas.px(46 if canvas.portrait else 38))
         for place, one in zip(columns(bar, *widths, gap=gap), buttons, strict=True):
             button(canvas, place, *one)
+    if view.menu and not view.idle and not _has_tray(view.menu):
+        lie, top = take_right(top, canvas.px(min(300, 29 * len(view.tiles))), canvas.px(12))
+        strip(canvas, centred(lie, lie.w, canvas.px(42)), view.tiles)
     _title(canvas, top, view)
     return inset(felt, canvas.px(10), canvas.px(9))
 
 
+def _has_tray(menu: MenuView) -> bool:
+    return menu.over_game or isinstance(menu.picture, Lesson | Switchboard)
+
+
 def _buttons(view: View) -> list[tuple[Control, str, Icon | None]]:
-    in_menu = view.phase is Phase.MENU or view.menu is not None
+    in_menu = not view.menu.over_game if view.menu else view.phase is Phase.MENU
     return [
         (HELP, "How to play", None),
         (NEW_GAME, "New game", None),
@@ -56,12 +65,12 @@ def _title(canvas: Canvas, box: Rect, view: View) -> None:
     title = theme.pub_name or view.title
     caption = "" if view.idle else view.caption
     needed = canvas.text_width(title, 28)
-    if needed + canvas.px(16) + canvas.text_width(caption, 20, bold=False) <= box.w or not caption:
+    if needed + canvas.px(16) + canvas.text_width(caption, 23, bold=False) <= box.w or not caption:
         first, second = take_left(box, min(box.w, needed), canvas.px(16))
     else:
         first, second = rows(box, 4, 3)
     canvas.text(title, first, 28, theme.accent, align="left")
-    canvas.text(caption, second, 20, theme.quiet, align="left", bold=False, least=11)
+    canvas.text(caption, second, 23, theme.quiet, align="left", bold=False, least=11)
 
 
 @cached
@@ -85,12 +94,13 @@ def _box(theme: Theme, size: Size, at: Size, inside: Size, scale: float) -> Surf
         image.blit(gradient((width, round(3 * scale)), (*WHITE, 60), (*WHITE, 0)), rail)
     # A line of brass is let into the wood all round.
     line = max(1, round(2 * scale))
+    brass = shade(theme.brass, 0.9), shade(theme.brass, 0.55)
     inlay = felt.inflate(2 * line, 2 * line)
-    for strip in (
+    for edge in (
         Rect(inlay.topleft, (inlay.w, line)),
         Rect(inlay.x, felt.bottom, inlay.w, line),
         Rect(inlay.topleft, (line, inlay.h)),
         Rect(felt.right, inlay.y, line, inlay.h),
     ):
-        image.blit(gradient(strip.size, shade(theme.brass, 0.9), shade(theme.brass, 0.55)), strip)
+        image.blit(gradient(edge.size, *brass), edge)
     return image

@@ -21,16 +21,16 @@ def roll_button(canvas: Canvas, box: Rect, view: ButtonView) -> None:
     theme, wide = canvas.theme, box.w > box.h * 1.7
     if wide:
         place, words = take_right(box, box.h, canvas.px(6))
-        words = centred(words, words.w, canvas.px(64))
+        words = centred(words, words.w, canvas.px(68))
     else:
-        whole = centred(box, box.w, min(box.w, canvas.px(170)) + canvas.px(50))
-        words, place = take_bottom(whole, canvas.px(50))
+        whole = centred(box, box.w, min(box.w, canvas.px(170)) + canvas.px(62))
+        words, place = take_bottom(whole, canvas.px(62))
     size = min(place.size)
     _button(canvas, centred(place, size, size), view)
-    tap, hold = rows(words, 4, 3)
+    tap, hold = rows(words, 5, 4)
     align: Align = "right" if wide else "centre"
-    canvas.text(view.tap, tap, 23, align=align, least=11)
-    canvas.text(view.hold, hold, 17, theme.quiet, align=align, bold=False, least=11)
+    canvas.text(view.tap, tap, 29, align=align, least=11)
+    canvas.text(view.hold, hold, 22, theme.quiet, align=align, bold=False, least=11)
     canvas.target(ROLL, box)
 
 

@@ -12,7 +12,8 @@ from display.theme import Colour
 from engine.view import SeatView
 
 _HEADING, _TALLEST_ROW, _MARGIN = 26, 58, 12
-_NAME_ROOM = 112  # past turns give way before a name gets less than this
+_NAME_ROOM = 140  # past turns give way before the names get less than this
+_LEAST_NAME = 20  # one very long name shrinks alone beyond this
 
 
 def slate_height(canvas: Canvas, seats: Sequence[SeatView]) -> int:
@@ -29,15 +30,15 @@ def slate(canvas: Canvas, box: Rect, seats: Sequence[SeatView], rounds: int = 1)
     room = panel(canvas, box).inflate(canvas.px(8), 0)
     heading, body = take_top(room, min(canvas.px(_HEADING), room.h / (len(seats) + 1)))
     lines = grid(body, 1, len(seats))
-    size = min(29.0, lines[0].h / canvas.scale * 0.7)
+    size = min(32.0, lines[0].h / canvas.scale * 0.7)
 
     longest = max((str(seat.total) for seat in seats), key=len)
-    figures = size * (1.25 if len(longest) <= 4 else 0.95)
+    figures = size * (1.15 if len(longest) <= 4 else 0.95)
     total = max(canvas.px(46), min(canvas.text_width(longest, figures), round(room.w * 0.46)))
     played = max(len(seat.turns) for seat in seats)
     past = [str(score) for seat in seats for score in seat.turns[-5:]]
-    turn = canvas.text_width(max(["00", *past], key=len), size * 0.8) + gap
-    spare = room.w - total - canvas.px(_NAME_ROOM + 40)
+    turn = canvas.text_width(max(["00", *past], key=len), size * 0.75) + gap
+    spare = room.w - total - canvas.px(_NAME_ROOM)
     count = max(0, min(5, spare // turn, max(rounds, played))) if max(rounds, played) > 1 else 0
     shown = range(max(0, played - count), max(played, count))
 
@@ -47,12 +48,17 @@ def slate(canvas: Canvas, box: Rect, seats: Sequence[SeatView], rounds: int = 1)
         return first, grid(middle, count, 1) if count else [], last
 
     name, turns, last = cells(heading)
-    canvas.text("Scores", name, 16, theme.quiet, align="left", bold=False)
+    canvas.text("Scores", name, 18, theme.quiet, align="left", bold=False)
     for index, cell in zip(shown, turns, strict=True):
-        canvas.text(str(index + 1), cell, 15, theme.quiet, align="right", bold=False)
+        canvas.text(str(index + 1), cell, 18, theme.quiet, align="right", bold=False)
     if count:
-        canvas.text("Total", last, 16, theme.quiet, align="right", bold=False)
+        canvas.text("Total", last, 18, theme.quiet, align="right", bold=False)
 
+    # Every name leaves room for the pointer, so that none shrinks as the turn moves on.
+    beside = size * 0.66 + 5 + 30 * any(seat.status for seat in seats)
+    people = [seat.name for seat in seats if not seat.computer]
+    names = canvas.shared_size(people, name.w - canvas.px(beside), size)
+    names = max(names, min(size, _LEAST_NAME))
     decided = any(seat.winner for seat in seats)
     for seat, line in zip(seats, lines, strict=True):
         lit = len(seats) > 1 and (seat.winner if decided else seat.playing)
@@ -62,12 +68,14 @@ def slate(canvas: Canvas, box: Rect, seats: Sequence[SeatView], rounds: int = 1)
             rule(canvas, line.x + gap, line.y, line.w - 2 * gap)
         colour = theme.ink if lit else theme.quiet if seat.status else theme.text
         name, turns, last = cells(line)
-        _name(canvas, name, seat, size, colour, lit)
+        _name(canvas, name, seat, names, colour, lit)
         for index, cell in zip(shown, turns, strict=True):
             score = str(seat.turns[index]) if index < len(seat.turns) else "·"
             ink = colour if lit else theme.quiet
-            canvas.text(score, cell, size * 0.8, ink, align="right", bold=False, least=8)
-        canvas.text(str(seat.total), last, figures, colour, align="right", least=6)
+            canvas.text(score, cell, size * 0.75, ink, align="right", bold=False, least=8)
+        # A nought would pass for a shut box.
+        figure = str(seat.total) if seat.turns or seat.total else "–"
+        canvas.text(figure, last, figures, colour, align="right", least=6)
     return box
 
 

@@ -10,10 +10,10 @@ from pygame.transform import scale
 
 from display.art import tile as art
 from display.art.icons import Icon, badge, icon
-from display.art.shapes import outline, shadow
+from display.art.shapes import outline, plate, shadow
 from display.canvas import LONG_AGO, Actor, Canvas, Sprite, progress
 from display.layout import centred, grid, inset, take_bottom
-from display.theme import Theme
+from display.theme import Theme, shade
 from engine.controls import Control, Kind
 from engine.view import Mark, TileView
 
@@ -78,12 +78,21 @@ def tray(
             canvas.chores.append(partial(art.face, theme, hinge.lying.size, tile.number, mark))
 
 
+def tray_height(canvas: Canvas, cloth: Rect) -> float:
+    """What a tray takes at the top of the cloth, in a game and in a question alike."""
+    if canvas.portrait:
+        return min(cloth.h * 0.2, cloth.w * 0.36)
+    return min(cloth.h * 0.35, canvas.px(260))
+
+
 def strip(canvas: Canvas, box: Rect, tiles: Sequence[TileView]) -> None:
     """A slim row that shows how the tiles lie."""
     if not tiles:
         return
     theme = canvas.theme
     row = centred(box, box.h * 0.78 * len(tiles), box.h)
+    well = row.inflate(canvas.px(8), canvas.px(6))
+    canvas.put(plate(well.size, canvas.px(6), shade(theme.wood, 0.35)), well.topleft)
     for tile, slot in zip(tiles, grid(row, len(tiles), 1), strict=True):
         gap = max(1, slot.w // 14)
         place = Rect(slot.x + gap, slot.y, slot.w - 2 * gap, slot.h * 0.8)

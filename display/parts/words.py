@@ -6,36 +6,28 @@ from contextlib import AbstractContextManager
 from pygame import Rect
 
 from display.art.icons import Icon, badge
-from display.art.shapes import glow
 from display.canvas import LONG_AGO, Canvas, progress
-from display.layout import centred, inset, rows, take_left
+from display.layout import centred, inset, rows, take_left, towards
 from display.parts.panels import panel
 from engine.view import Mood, View
 
 _SHAKE_SECONDS = 0.4
+_SMALL = 29  # tips and notices
 
 
 def speech(canvas: Canvas, box: Rect, view: View) -> None:
     """The headline above the prompt, or the prompt alone. The first is the largest thing."""
+    theme = canvas.theme
+    box = inset(box, canvas.px(12), 0)
     with shaken(canvas, view):
         if not view.headline:
-            canvas.text(view.prompt, box, 68, lines=2)
+            canvas.text(view.prompt, box, 76, lines=2)
             return
-        theme = canvas.theme
-        first, second = rows(box, 2.1, 1)
-        first = inset(first, canvas.px(8), 0)
-        glad = view.mood in (Mood.CHEER, Mood.WON)
-        if glad:
-            canvas.centre(glow((first.w, first.h * 2), theme.accent, 46), first.center)
-        colour = theme.accent if glad else theme.text
-        headline = canvas.text(view.headline, first, 76, colour, lines=2)
-        _below(canvas, second, view.prompt, headline)
-
-
-def _below(canvas: Canvas, box: Rect, words: str, larger: Rect) -> None:
-    """A second line, which never outgrows the words above it."""
-    size = min(32.0, larger.h / canvas.scale * 0.8)
-    canvas.text(words, box, size, lines=2)
+        first, second = rows(box, 3, 2)
+        colour = theme.accent if view.mood in (Mood.CHEER, Mood.WON) else theme.text
+        canvas.text(view.headline, first, 80, colour, lines=2)
+        headline = canvas.written[-1].size / canvas.scale
+        canvas.text(view.prompt, second, min(48, headline * 0.9), lines=2)
 
 
 def shaken(canvas: Canvas, view: View) -> AbstractContextManager[None]:
@@ -55,26 +47,25 @@ def shaken(canvas: Canvas, view: View) -> AbstractContextManager[None]:
 def footnote(canvas: Canvas, box: Rect, view: View, middle: int | None = None) -> None:
     """The notice and the tip, whichever there are: centred on `middle`, if they fit so."""
     if middle is not None:
-        wanted = max(canvas.text_width(view.tip, 23), canvas.text_width(view.notice or "", 24))
-        narrow = centred(box, wanted + canvas.px(60), box.h)
-        box = narrow.move(middle - narrow.centerx, 0).clamp(box)
+        wanted = max(canvas.text_width(line or "", _SMALL) for line in (view.tip, view.notice))
+        box = towards(box, wanted + canvas.px(64), middle)
     if view.notice and view.tip:
         warning, box = rows(box, 3, 2, gap=canvas.px(2))
         notice(canvas, warning, view.notice)
     elif view.notice:
         notice(canvas, box, view.notice)
         return
-    canvas.text(view.tip, box, 23, canvas.theme.quiet, bold=False, lines=2, least=11)
+    canvas.text(view.tip, box, _SMALL, bold=False, lines=2, least=11)
 
 
 def notice(canvas: Canvas, box: Rect, words: str) -> None:
     theme = canvas.theme
-    wanted = canvas.text_width(words, 24) + canvas.px(60)
-    plaque = centred(box, wanted, canvas.px(44 if wanted <= box.w else 60))
+    wanted = canvas.text_width(words, _SMALL) + canvas.px(60)
+    plaque = centred(box, wanted, canvas.px(48 if wanted <= box.w else 72))
     room = panel(canvas, plaque, theme.warning)
     sign, room = take_left(
         Rect(room.x, plaque.y + 1, room.w, plaque.h - 2), canvas.px(26), canvas.px(8)
     )
     size = min(sign.w, round(sign.h * 0.8))
     canvas.centre(badge(Icon.ALERT, size, theme.warning, theme.text), sign.center)
-    canvas.text(words, room, 24, lines=2, least=11)
+    canvas.text(words, room, _SMALL, lines=2, least=11)

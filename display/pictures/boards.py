@@ -1,10 +1,7 @@
 """What the pictures and the scorecard are written on: a gilt-edged board, and paper."""
 
-from collections.abc import Iterable
-
 from pygame import Rect, Surface
 
-from display.art import lettering
 from display.art.cache import cached
 from display.art.icons import Icon, icon
 from display.art.materials import lit_from_above, wood
@@ -44,12 +41,6 @@ def flourish(canvas: Canvas, box: Rect, colour: Colour) -> None:
     canvas.put(arm, (box.x, box.centery - thick // 2))
     canvas.put(arm, (box.right - arm.get_width(), box.centery - thick // 2))
     canvas.centre(icon(Icon.DIAMOND, size, colour), box.center)
-
-
-def shared_size(canvas: Canvas, texts: Iterable[str], width: float, size: float) -> float:
-    """The largest size, up to `size`, at which each of the texts fits that width."""
-    ems = max((lettering.width(text, 1) for text in texts), default=0.0)
-    return min(size, width / canvas.scale / ems / 1.02) if ems else size
 
 
 @cached

@@ -10,7 +10,7 @@ from display.art.shapes import Size, blank, gradient, plate, round_off
 from display.canvas import Canvas
 from display.layout import centred, columns, grid, inset, rows, take_bottom, take_left, take_top
 from display.parts.panels import panel
-from display.pictures.boards import flourish, shared_size
+from display.pictures.boards import flourish
 from display.theme import BLACK, Colour, Theme
 from engine.pictures import FairDice
 
@@ -55,7 +55,7 @@ def _stacks(canvas: Canvas, box: Rect, chart: FairDice) -> None:
     top, bottom = level(chart.expected + chart.margin), level(chart.expected - chart.margin)
     canvas.put(_band(theme, (box.w, bottom - top)), (box.x, top))
     counts = [f"{count:,}" for count in chart.counts]
-    size = shared_size(canvas, counts, box.w / 6 * 0.9, 26)
+    size = canvas.shared_size(counts, box.w / 6 * 0.9, 26)
     places = zip(chart.counts, grid(box, 6, 1), grid(faces, 6, 1), grid(figures, 6, 1), strict=True)
     for index, (count, slot, face, figure) in enumerate(places):
         if height := box.bottom - level(count):

@@ -9,11 +9,12 @@ from display.canvas import Canvas
 from display.layout import centred, columns, grid, inset, rows, take_left, take_right, take_top
 from display.parts.panels import rule
 from display.parts.pub import crest
-from display.pictures.boards import board, flourish, shared_size
+from display.pictures.boards import board, flourish
 from display.theme import shade
 from engine.pictures import Leaderboard, RankRow
 
-_HEADS, _TALLEST_ROW = 19, 84
+_HEADS, _TALLEST_ROW = 21, 84
+_LEAST_NAME = 25  # one very long name shrinks alone beyond this
 
 
 def paint_leaderboard(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
@@ -36,7 +37,8 @@ def _title_beside(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
     crest(canvas, wreath.inflate(0, canvas.px(24)))
     canvas.text(table.heading, heading, 44, theme.accent)
     flourish(canvas, inset(line, canvas.px(14), 0), theme.brass)
-    canvas.text(table.rules, rules, 18, theme.quiet, bold=False, lines=4, least=10)
+    size = max(18, canvas.shared_size([table.rules], rules.w, 22))  # one line, if that can be read
+    canvas.text(table.rules, rules, size, theme.quiet, bold=False, lines=4, least=10)
 
 
 def _title_above(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
@@ -46,7 +48,7 @@ def _title_above(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
     arm = Rect(0, heading.y, min(canvas.px(190), (heading.w - ink.w) // 3), heading.h)
     for x in (ink.x - canvas.px(20) - arm.w, ink.right + canvas.px(20)):
         flourish(canvas, arm.move(x, 0), theme.brass)
-    canvas.text(table.rules, rules, 20, theme.quiet, bold=False, lines=2, least=10)
+    canvas.text(table.rules, rules, 23, theme.quiet, bold=False, lines=2, least=10)
 
 
 def _standings(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
@@ -71,23 +73,31 @@ def _standings(canvas: Canvas, box: Rect, table: Leaderboard) -> None:
     width = box.w - medal - gap
     # Figures that would crowd out the name get a line of their own below it.
     stacked = canvas.portrait and sum(wanted) > width and lines[0].h >= canvas.px(30)
-    span = width if stacked else round(min(max(sum(wanted), width * 0.58), width * 0.66))
+    longest = max(canvas.text_width(row.name, size) for row in table.rows) + medal
+    roomy = min(width * 0.6, width - longest)  # the figures spread into what the names leave
+    span = width if stacked else round(min(max(sum(wanted), roomy), width * 0.66))
 
     def places(line: Rect) -> list[Rect]:
         return columns(take_right(line, span)[0], *wanted, gap=gap // 2)
 
     figures, small = size * 0.9, float(_HEADS)
     for title, own, place in zip(titles, cells, places(heads), strict=True):
-        figures = shared_size(canvas, own, place.w - gap // 2, figures)
-        small = shared_size(canvas, title, place.w, small)
+        figures = canvas.shared_size(own, place.w - gap // 2, figures)
+        small = canvas.shared_size(title, place.w, small)
     for head, place in zip(table.columns, places(heads), strict=True):
         canvas.text(head, place, small, theme.quiet, bold=False, lines=2, least=7)
+    room = width if stacked else width - span - gap
+    names = min(
+        canvas.shared_size([row.name + "MM" * (row.place == "1")], room, size)  # and a crown
+        for row in table.rows
+    )
+    names = max(names, min(size, _LEAST_NAME))
     for row, line in zip(table.rows, lines, strict=True):
         rule(canvas, line.x, line.y, line.w)
         place, rest = take_left(line, medal, gap)
         _medal(canvas, centred(place, medal, medal), row)
         name, rest = rows(rest, 1.4, 1) if stacked else (take_right(rest, span, gap)[1], rest)
-        _name(canvas, name, row, min(size, name.h / canvas.scale * 0.8))
+        _name(canvas, name, row, min(names, name.h / canvas.scale * 0.8))
         for cell, place in zip(row.cells, places(rest), strict=True):
             canvas.text(cell, place, figures, bold=row.place == "1", least=7)
 

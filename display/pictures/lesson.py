@@ -4,7 +4,7 @@ from pygame import Rect
 
 from display.art.shapes import outline, plate
 from display.canvas import Align, Canvas
-from display.layout import centred, columns, grid, rows, take_bottom
+from display.layout import centred, columns, grid, inset, rows, take_bottom
 from display.parts.dice import dice
 from display.parts.tiles import tray
 from engine.pictures import Lesson
@@ -17,14 +17,16 @@ def paint_lesson(canvas: Canvas, box: Rect, lesson: Lesson) -> None:
         box = centred(box, box.w, box.w * 1.2)
         tiles, thrown, figure, words = rows(box, 3, 2.8, 1.5, 2.6, gap=gap)
     else:
-        tiles, middle, words = rows(box, 4.2, 3.1, 1.9, gap=gap)
-        # Two dice keep the middle, so that they stay put while the figure comes and goes.
-        beside = 1.25 if len(lesson.dice.dice) <= 2 else 0.01
-        _, thrown, figure = columns(middle, beside, len(lesson.dice.dice) / 2 or 1, 1.25, gap=gap)
+        tiles, middle, words = rows(box, 4.1, 3.2, 2, gap=gap // 2)
+        if len(lesson.dice.dice) <= 2:
+            # They keep the middle, so that they stay put while the figure comes and goes.
+            _, thrown, figure = columns(middle, 1.25, 1, 1.25, gap=gap)
+        else:
+            _, thrown, figure = columns(middle, 1, 2.4, 1, gap=gap)
     tray(canvas, centred(tiles, tiles.h * 5.4, tiles.w / 3), lesson.tiles, key="lesson")
     align: Align = "left" if figure.x > thrown.x else "centre"
-    canvas.text(lesson.figure, figure, 56, canvas.theme.accent, align=align)
-    canvas.text(lesson.words, words, 40, lines=3)
+    canvas.text(lesson.figure, figure, 60, canvas.theme.accent, align=align, lines=2)
+    canvas.text(lesson.words, inset(words, gap * 2, 0), 52, lines=3)
     dice(canvas, thrown, lesson.dice)
     _steps(canvas, steps, lesson)
 

@@ -10,7 +10,7 @@ from display.layout import centred, inset, take_top
 from display.parts.panels import panel
 from engine.pictures import Message
 
-_SIZES = range(32, 9, -1)
+_SIZES = range(44, 9, -1)
 
 
 def paint_message(canvas: Canvas, box: Rect, message: Message) -> None:

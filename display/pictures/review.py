@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from display.art import die
 from display.art.cache import cached
-from display.art.icons import Icon, badge, icon
+from display.art.icons import Icon, badge
 from display.art.shapes import Size, blank, plate, polygons, round_off
 from display.canvas import Canvas
 from display.layout import (
@@ -24,7 +24,6 @@ from display.theme import BLACK, Colour, mix, shade
 from engine.pictures import Blunder, Review, ReviewRow
 
 _TRIFLE = 0.05  # fewer points than this would print as 0.0
-_ORDINARY = 0.03  # luck within this share of par makes nobody lucky
 
 
 def paint_review(canvas: Canvas, box: Rect, review: Review) -> None:
@@ -52,10 +51,10 @@ def amount(points: float) -> str:
 
 def _players(canvas: Canvas, box: Rect, review: Review) -> None:
     theme, gap = canvas.theme, canvas.px(10)
-    note, box = take_bottom(box, canvas.px(24))
+    note, box = take_bottom(box, canvas.px(28))
     par = "Par is what best play scores with average dice"
     words = f"An estimate. {par}" if review.estimate else par
-    canvas.text(words, note, 18, theme.quiet, bold=False, least=10)
+    canvas.text(words, note, 22, theme.quiet, bold=False, least=10)
     if not review.rows:
         return
     roomy = box.h / len(review.rows) >= canvas.px(70)
@@ -64,7 +63,7 @@ def _players(canvas: Canvas, box: Rect, review: Review) -> None:
         heads, box = take_top(box, canvas.px(28))
         first, rest = take_left(heads, heads.w * share, gap)
         canvas.text("Score", first, 18, theme.quiet, align="right", bold=False)
-        for head, place in zip(("Luck", "Skill"), columns(rest, 1, 1, gap=gap), strict=True):
+        for head, place in zip(("Dice", "Choices"), columns(rest, 1, 1, gap=gap), strict=True):
             canvas.text(head, place, 22, theme.accent)
     # All bars share a scale, on which a point or two never looks like a landslide.
     reach = max(max(abs(row.luck), abs(row.skill), row.par * 0.15, 1) for row in review.rows)
@@ -73,20 +72,33 @@ def _players(canvas: Canvas, box: Rect, review: Review) -> None:
     ):
         if index or not roomy:
             rule(canvas, line.x, line.y, line.w)
+        sign = -1 if review.low_wins else 1
+        gains = [0 if abs(one) < _TRIFLE else one * sign for one in (row.luck, row.skill)]
         if roomy:
-            gauges = _beside_verdict(canvas, line, row, review.low_wins)
+            places = grid(_player(canvas, line, row), 1, 2)
+            verdicts = _verdicts(*gains, low_wins=review.low_wins)
         else:
             who, rest = take_left(line, line.w * share, gap)
             _name_and_score(canvas, who, row)
-            gauges = columns(centred(rest, rest.w, min(line.h * 0.8, canvas.px(38))), 1, 1, gap=gap)
-        for place, points, even in zip(
-            gauges, (row.luck, row.skill), ("even", "perfect"), strict=True
-        ):
-            gain = -points if review.low_wins else points
-            helped = "saved" if review.low_wins else "won"
-            words = f"{helped if gain > 0 else 'cost'} {amount(gain)}"
-            trifle = abs(gain) < _TRIFLE
-            _gauge(canvas, place, 0 if trifle else gain / reach, even if trifle else words)
+            places = columns(rest, 1, 1, gap=gap)
+            verdicts = [_effect(gain, review.low_wins) for gain in gains]
+        for place, gain, verdict in zip(places, gains, verdicts, strict=True):
+            said, bar = columns(place, 2.1 if roomy else 1.3, 1, gap=gap // 2)
+            size = min(36, said.w / canvas.scale / (10.5 if roomy else 4.4))
+            colour = theme.text if gain < 0 else theme.accent
+            canvas.text(verdict, said, size, colour, align="left", lines=2, least=8)
+            _gauge(canvas, centred(bar, bar.w, min(bar.h * 0.7, canvas.px(34))), gain / reach)
+
+
+def _effect(gain: float, low_wins: bool) -> str:
+    helped = "saved" if low_wins else "won"
+    return f"{helped if gain > 0 else 'cost'} {amount(gain)}" if gain else "cost 0"
+
+
+def _verdicts(luck: float, skill: float, *, low_wins: bool) -> list[str]:
+    dice = f"{'Good' if luck > 0 else 'Bad'} luck {_effect(luck, low_wins)}"
+    choices = f"{'Good play' if skill > 0 else 'Mistakes'} {_effect(skill, low_wins)}"
+    return [dice if luck else "Average luck", choices if skill else "No mistakes"]
 
 
 def _name_and_score(canvas: Canvas, box: Rect, row: ReviewRow) -> None:
@@ -97,35 +109,25 @@ def _name_and_score(canvas: Canvas, box: Rect, row: ReviewRow) -> None:
     canvas.text(score, place, 26, align="right", least=7)
 
 
-def _beside_verdict(canvas: Canvas, box: Rect, row: ReviewRow, low_wins: bool) -> list[Rect]:
-    """The player, and a word on their dice and play. Returns the places of the two gauges."""
+def _player(canvas: Canvas, box: Rect, row: ReviewRow) -> Rect:
+    """The name and the score. Returns the room that is left."""
     theme, gap = canvas.theme, canvas.px(10)
     box = centred(inset(box, canvas.px(4), canvas.px(4)), box.w, canvas.px(250))
     scored = f"scored {row.score:.0f}, par {amount(row.par)}"
     if box.h >= canvas.px(120):
         who, box = take_top(box, box.h * 0.34)
-        wanted = min(who.w * 0.55, canvas.text_width(scored, 26))
+        wanted = min(who.w * 0.55, canvas.text_width(scored, 28))
         score, name = take_right(who, wanted, gap)
-        canvas.text(scored, score, 26, theme.quiet, align="right", bold=False, lines=2, least=10)
+        canvas.text(scored, score, 28, theme.quiet, align="right", bold=False, lines=2, least=10)
     else:
-        who, box = take_left(box, box.w * 0.3, gap)
-        name, score = rows(centred(who, who.w, canvas.px(76)), 3, 2)
-        canvas.text(scored, score, 20, theme.quiet, align="left", bold=False, lines=2, least=9)
-    canvas.text(row.name, name, 46, align="left", least=16)
-    luck = -row.luck if low_wins else row.luck
-    fortune = "Luck" if abs(luck) <= row.par * _ORDINARY else "Lucky" if luck > 0 else "Unlucky"
-    slipped = (row.skill if low_wins else -row.skill) >= _TRIFLE
-    gauges = []
-    for label, line in zip(
-        (fortune, "Slips" if slipped else "Skill"), rows(box, 1, 1), strict=True
-    ):
-        place, rest = take_left(line, line.w * 0.24, gap)
-        canvas.text(label, place, min(34, place.w / canvas.scale / 4.1), theme.accent, align="left")
-        gauges.append(centred(rest, rest.w, min(line.h * 0.84, canvas.px(58))))
-    return gauges
+        who, box = take_left(box, box.w * 0.33, gap)
+        name, score = rows(centred(who, who.w, canvas.px(76)), 4, 3)
+        canvas.text(scored, score, 22, theme.quiet, align="left", bold=False, lines=2, least=9)
+    canvas.text(row.name, name, 42, align="left", least=16)
+    return box
 
 
-def _gauge(canvas: Canvas, box: Rect, share: float, words: str) -> None:
+def _gauge(canvas: Canvas, box: Rect, share: float) -> None:
     """From a pin in the middle, gold runs right for a gain and stripes run left for a loss."""
     theme, pad = canvas.theme, max(1, box.h // 9)
     groove = mix(theme.panel, theme.text, 0.07), mix(theme.panel, theme.text, 0.15)
@@ -138,19 +140,7 @@ def _gauge(canvas: Canvas, box: Rect, share: float, words: str) -> None:
     elif share < 0:
         bar = _bar((length, left.h), mix(theme.warning, theme.text, 0.25), True)
         canvas.put(bar, (left.right - length, left.y))
-    else:
-        size = round(right.h * 0.8)
-        canvas.centre(icon(Icon.STAR, size, theme.accent), (left.right - size, box.centery))
     canvas.centre(plate((canvas.px(3), box.h + pad), 1, theme.text), box.center)
-    place = inset(left if share > 0 else right, pad * 2, -pad)
-    canvas.text(
-        words,
-        place,
-        box.h / canvas.scale * 0.66,
-        align="right" if share > 0 else "left",
-        lines=2,
-        least=8,
-    )
 
 
 @cached
@@ -184,13 +174,13 @@ def _blunder(canvas: Canvas, box: Rect, blunder: Blunder, estimate: bool) -> Non
         places = grid(inset(mat, mat.h * 0.06, 0), len(blunder.dice), 1)
         for face, place in zip(blunder.dice, places, strict=True):
             canvas.centre(die.resting(theme, max(4, round(place.w * 0.76)), face, 0), place.center)
-    canvas.text(blunder.situation, situation, 19, theme.ink, bold=False, lines=2, least=10)
+    canvas.text(blunder.situation, situation, 23, theme.ink, bold=False, lines=2, least=10)
     played, better, cost = rows(moves, 3, 3, 1.8, gap=canvas.px(3))
     _move(canvas, played, "Played", blunder.played, better=False)
     _move(canvas, better, "Better", blunder.better, better=True)
     points = amount(blunder.cost) if blunder.cost >= _TRIFLE else "under 0.1"
     words = f"Cost {'about ' * estimate}{points} point{'s' * (points != '1')}"
-    canvas.text(words, cost, 23, printed, least=10)
+    canvas.text(words, cost, 27, printed, least=10)
 
 
 def _move(canvas: Canvas, box: Rect, label: str, move: str, *, better: bool) -> None:
@@ -201,7 +191,7 @@ def _move(canvas: Canvas, box: Rect, label: str, move: str, *, better: bool) -> 
     marks = (Icon.TICK, theme.ink) if better else (Icon.CROSS, theme.warning)
     canvas.centre(badge(marks[0], sign.w, theme.text, marks[1]), sign.center)
     first, second = rows(centred(box, box.w, canvas.px(62)), 2, 3.2)
-    canvas.text(label, first, 17, theme.ink, align="left", bold=False, least=8)
+    canvas.text(label, first, 19, theme.ink, align="left", bold=False, least=8)
     canvas.text(move, second, 28, theme.ink, align="left", lines=2, least=9)
 
 
@@ -209,6 +199,6 @@ def _faultless(canvas: Canvas, box: Rect) -> None:
     theme = canvas.theme
     star, first, line, second = rows(centred(box, box.w, canvas.px(250)), 90, 66, 16, 64)
     canvas.centre(badge(Icon.STAR, min(star.size), theme.accent, print_ink(theme)), star.center)
-    canvas.text("No slips", first, 44, theme.ink)
+    canvas.text("No mistakes", first, 44, theme.ink)
     flourish(canvas, centred(line, canvas.px(160), line.h), print_ink(theme))
     canvas.text("Every decision was the best", second, 24, theme.ink, bold=False, lines=2)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from display.art.icons import Icon, badge
-from display.art.shapes import glow
-from display.canvas import LONG_AGO, Canvas
+from display.art.shapes import glow, outline
+from display.canvas import Canvas
 from display.layout import (
     centred,
     columns,
@@ -19,12 +19,10 @@ from display.layout import (
 )
 from display.parts.dice import dice
 from display.parts.panels import highlight, panel, rule
-from display.parts.roll import roll_button
 from display.parts.tiles import tray
 from engine.pictures import DiceTest, Switchboard, SwitchRow
-from engine.view import ButtonView, Mark, TileView
+from engine.view import Mark, TileView
 
-_READINGS = ("GPIO", "Bounce", "State")
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 
 
@@ -40,21 +38,29 @@ def paint_switchboard(canvas: Canvas, box: Rect, board: Switchboard) -> None:
     if board.facts:
         facts, box = take_bottom(box, canvas.px(50 if canvas.portrait else 42), gap)
         _facts(canvas, panel(canvas, facts).inflate(0, canvas.px(8)), board.facts)
+    # A line is left out until it has something to show. The service page always keeps Bounce.
+    read = ["GPIO"]
+    if board.facts or any(switch.bounce_ms is not None for switch in board.switches):
+        read.append("Bounce")
+    if any(switch.state for switch in board.switches):
+        read.append("State")
     banks = 2 if box.w < box.h * 2 else 1
     across = -(-len(board.switches) // banks)
     box = centred(box, box.w, canvas.px(330) * banks)
     for index, place in enumerate(grid(box, 1, banks, gap)):
-        _bank(canvas, place, board.switches[index * across : (index + 1) * across], across)
+        _bank(canvas, place, board.switches[index * across : (index + 1) * across], across, read)
 
 
-def _bank(canvas: Canvas, box: Rect, switches: Sequence[SwitchRow], across: int) -> None:
+def _bank(
+    canvas: Canvas, box: Rect, switches: Sequence[SwitchRow], across: int, read: list[str]
+) -> None:
     """A row of tiles, each above its own column of readings."""
     theme, lip = canvas.theme, canvas.px(15)
-    slate, top = take_bottom(box, min(box.h * 0.48, canvas.px(130)), canvas.px(4))
-    legend, room = take_left(panel(canvas, slate), canvas.px(66))
+    slate, top = take_bottom(box, min(box.h * 0.48, canvas.px(16 + 38 * len(read))), canvas.px(4))
+    legend, room = take_left(panel(canvas, slate), canvas.px(74))
     slots = grid(take_right(room, lip)[1], across, 1)
-    for index, (name, line) in enumerate(zip(_READINGS, _lines(legend), strict=True)):
-        canvas.text(name, line, 17, theme.quiet, align="left", bold=False, least=9)
+    for index, (name, line) in enumerate(zip(read, grid(legend, 1, len(read)), strict=True)):
+        canvas.text(name, line, 21, theme.quiet, align="left", bold=False, least=9)
         if index:
             rule(canvas, legend.x, line.y, room.right - legend.x)
     tiles = [_tile(switch) for switch in switches if switch.name.isdigit()]
@@ -69,11 +75,7 @@ def _bank(canvas: Canvas, box: Rect, switches: Sequence[SwitchRow], across: int)
         if not switch.name.isdigit():
             slot.x += lip
             _roll(canvas, Rect(slot.x, top.y, slot.w, top.h), switch)
-        _readings(canvas, slot, switch)
-
-
-def _lines(box: Rect) -> list[Rect]:
-    return rows(box, 1.15, 0.9, 1.05)
+        _readings(canvas, slot, switch, read)
 
 
 def _tile(switch: SwitchRow) -> TileView:
@@ -88,21 +90,21 @@ def _tile(switch: SwitchRow) -> TileView:
 
 
 def _roll(canvas: Canvas, box: Rect, switch: SwitchRow) -> None:
-    theme, size = canvas.theme, round(min(box.w, box.h * 0.62))
-    place, above = take_bottom(box, size)
-    place = centred(place, size, size)
+    """ROLL's column has a name and a lamp: the button itself is at the foot of the page."""
+    theme = canvas.theme
+    name, above = take_bottom(box, min(box.h * 0.35, canvas.px(36)))
+    canvas.text(switch.name, name, 26, theme.accent, least=8)
+    size = max(2, round(min(above.size) * 0.7))
+    lamp = above.centerx, above.bottom - size * 0.6
     if switch.asked or switch.active:
-        canvas.centre(glow((size * 2, size * 2), theme.accent, 255), place.center)
+        canvas.centre(glow((size * 2, size * 2), theme.accent, 200), lamp)
         sign = Icon.TICK if switch.active else Icon.DOWN
-        mark = round(min(above.h * 0.9, size * 0.7))
-        canvas.centre(
-            badge(sign, mark, theme.ink, theme.accent), (place.centerx, place.y - mark * 0.55)
-        )
-    wordless = ButtonView(" ", "", LONG_AGO if switch.active else None)
-    roll_button(canvas, Rect(place.topleft, (size, size + canvas.px(50))), wordless)
+        canvas.centre(badge(sign, size, theme.ink, theme.accent), lamp)
+    else:
+        canvas.centre(outline((size, size), size, size / 14, (*theme.brass, 150)), lamp)
 
 
-def _readings(canvas: Canvas, box: Rect, switch: SwitchRow) -> None:
+def _readings(canvas: Canvas, box: Rect, switch: SwitchRow, read: list[str]) -> None:
     theme = canvas.theme
     faulty = switch.state not in ("", "ok", "off")
     box = inset(box, canvas.px(1), 0)
@@ -111,26 +113,28 @@ def _readings(canvas: Canvas, box: Rect, switch: SwitchRow) -> None:
     elif switch.asked:
         highlight(canvas, box)
     colour = theme.ink if switch.asked and not faulty else theme.text
-    pin, bounce, state = _lines(inset(box, canvas.px(3), 0))
-    canvas.text("?" if switch.pin is None else str(switch.pin), pin, 30, colour)
-    millis = "–" if switch.bounce_ms is None else f"{switch.bounce_ms} ms"
-    canvas.text(millis, bounce, 19, colour, bold=False, least=8)
-    if switch.state == "ok":
-        canvas.centre(
-            badge(Icon.TICK, round(state.h * 0.78), theme.ink, theme.accent), state.center
-        )
-    else:
-        canvas.text(switch.state, state, 20, colour, least=7)
+    said = {
+        "GPIO": "?" if switch.pin is None else str(switch.pin),
+        "Bounce": "–" if switch.bounce_ms is None else f"{switch.bounce_ms} ms",
+        "State": switch.state,
+    }
+    for name, line in zip(read, grid(inset(box, canvas.px(3), 0), 1, len(read)), strict=True):
+        if said[name] == "ok":
+            size = round(min(line.size) * 0.78)
+            canvas.centre(badge(Icon.TICK, size, theme.ink, theme.accent), line.center)
+        else:
+            pin = name == "GPIO"
+            canvas.text(said[name], line, 32 if pin else 23, colour, bold=pin, least=7)
 
 
 def _facts(canvas: Canvas, box: Rect, facts: Sequence[tuple[str, str]]) -> None:
     theme, gap = canvas.theme, canvas.px(8)
-    wanted = [canvas.text_width(f"{name} {value}", 21) for name, value in facts]
+    wanted = [canvas.text_width(f"{name} {value}", 24) for name, value in facts]
     places = columns(box, *(min(width, box.w) + box.w / 8 for width in wanted), gap=gap * 2)
     for (name, value), place in zip(facts, places, strict=True):
         if canvas.portrait:
             label, said = rows(place, 1, 1.2)
         else:
-            label, said = take_left(place, min(place.w * 0.6, canvas.text_width(name, 19)), gap)
-        canvas.text(name, label, 19, theme.quiet, align="left", bold=False, least=9)
-        canvas.text(value, said, 21, align="left", lines=2, least=9)
+            label, said = take_left(place, min(place.w * 0.6, canvas.text_width(name, 22)), gap)
+        canvas.text(name, label, 22, theme.quiet, align="left", bold=False, least=9)
+        canvas.text(value, said, 24, align="left", lines=2, least=9)

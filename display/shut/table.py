@@ -8,24 +8,34 @@ from display.art.cache import cached
 from display.art.icons import Icon, badge
 from display.art.shapes import arc, outline
 from display.canvas import LONG_AGO, Canvas
-from display.layout import centred, columns, rows, take_bottom, take_left, take_right, take_top
-from display.parts import words
+from display.layout import (
+    centred,
+    columns,
+    inset,
+    rows,
+    take_bottom,
+    take_left,
+    take_right,
+    take_top,
+)
+from display.parts import cheer, words
 from display.parts.dice import dice
 from display.parts.panels import button
 from display.parts.pub import crest
 from display.parts.roll import roll_button
 from display.parts.scores import slate, slate_height
-from display.parts.tiles import tray
+from display.parts.tiles import tray, tray_height
 from display.shut.ways import ways
 from display.theme import Colour
 from engine.controls import HINT, ROLL, UNDO
-from engine.shut.scene import ShutScene
+from engine.shut.scene import ShutScene, Ways
 from engine.view import Mood, View
+
+_ROLL = 176  # wide enough for its captions
 
 
 @dataclass(frozen=True, slots=True)
 class _Places:
-    tray: Rect
     scores: Rect
     speech: Rect
     dice: Rect
@@ -35,15 +45,25 @@ class _Places:
 
 
 def paint_table(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None:
-    if view.headline:  # a result needs the scores, whose place the practice picture takes
-        scene = replace(scene, ways=None)
+    top, box = take_top(box, tray_height(canvas, box), canvas.px(8))
+    cheered = view.mood is Mood.CHEER
+    tray(canvas, top, view.tiles, view.mood_at if cheered else LONG_AGO)
+    if scene.ways and not view.headline:
+        _practice(canvas, box, view, scene, scene.ways)
+        return
+    if cheered and all(tile.down for tile in view.tiles):
+        # The sign fills the place where the tiles stood, until one of them is raised.
+        place = take_top(top, top.h * 0.6)[0].inflate(canvas.px(8), canvas.px(8))
+        if canvas.portrait:  # where that place is too small
+            place, box = take_top(box, box.h * 0.28)
+        cheer.sign(canvas, place.move(0, -canvas.px(3)), view.headline, view.mood_at)
+        view = replace(view, headline="")
     places = (_portrait if canvas.portrait else _landscape)(canvas, box, view, scene)
-    tray(canvas, places.tray, view.tiles, view.mood_at if view.mood is Mood.CHEER else LONG_AGO)
-    _scores(canvas, places.scores, view, scene)
-    if scene.sum_line and not view.headline:
-        _sum(canvas, places.speech, view, scene)
-    else:
-        words.speech(canvas, places.speech, view)
+    won = view.mood is Mood.WON and len(view.seats) > 1
+    cheer.rays(canvas, _around(canvas, places.dice), shining=cheered or won)
+    used = slate(canvas, places.scores, view.seats, scene.rounds)
+    crest(canvas, take_top(places.scores, used.h)[1])
+    _speech(canvas, places.speech, view, scene)
     words.footnote(canvas, places.footnote, view, None if canvas.portrait else places.dice.centerx)
     canvas.target(ROLL, places.dice)
     _aside(canvas, places.aside, scene)
@@ -51,58 +71,77 @@ def paint_table(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None
     dice(canvas, places.dice, view.dice)
 
 
+def _around(canvas: Canvas, thrown: Rect) -> Rect:
+    """As much of the cloth as lies evenly round the dice."""
+    height = min(thrown.h * 3, 2 * (canvas.rect.bottom - thrown.centery))
+    width = 2 * min(thrown.centerx, canvas.rect.right - thrown.centerx)
+    return thrown.inflate(width - thrown.w, height - thrown.h)
+
+
 def _landscape(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> _Places:
     gap = canvas.px(12)
-    top, rest = take_top(box, min(box.h * 0.39, canvas.px(260)), gap)
     digits = max((len(str(seat.total)) for seat in view.seats), default=1)
-    share = 0.35 if digits > 9 else 0.31 if scene.rounds > 1 or digits > 5 else 0.255
-    # The practice picture borrows from the coach's corner, so that the dice stay where they are.
-    borrowed = canvas.px(54) if scene.ways else 0
-    scores, rest = take_left(rest, box.w * share + borrowed, gap)
-    speech, rest = rows(centred(rest, rest.w, canvas.px(420)), 106, 194)
-    roll, rest = take_right(rest, canvas.px(156), gap)
-    footnote, rest = take_bottom(rest, canvas.px(50))
-    aside, middle = take_left(rest, canvas.px(150) - borrowed, gap // 2)
-    return _Places(top, scores, speech, middle, aside, roll, footnote)
+    share = 0.35 if digits > 9 or scene.rounds > 2 else 0.31 if scene.rounds > 1 else 0.255
+    scores, rest = take_left(box, box.w * max(share, 0.31 * (digits > 5)), gap)
+    speech, rest = _speech_and_rest(canvas, rest)
+    roll, rest = take_right(rest, canvas.px(_ROLL), gap)
+    footnote, rest = take_bottom(rest, canvas.px(62))
+    aside, middle = take_left(rest, canvas.px(150), gap // 2)
+    return _Places(scores, speech, middle, aside, roll, footnote)
+
+
+def _speech_and_rest(canvas: Canvas, box: Rect) -> list[Rect]:
+    return rows(centred(box, box.w, canvas.px(420)), 128, 200)
 
 
 def _portrait(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> _Places:
     gap = canvas.px(10)
-    top, rest = take_top(box, min(box.h * 0.2, box.w * 0.36), gap)
-    wanted = canvas.px(300) if scene.ways else slate_height(canvas, view.seats)
-    scores, rest = take_bottom(rest, min(wanted, box.h * 0.31), gap)
-    speech, middle, footnote = rows(rest, 150, 215, 58, gap=gap // 2)
+    scores, rest = take_bottom(box, min(slate_height(canvas, view.seats), box.h * 0.38), gap)
+    speech, middle, footnote = rows(rest, 150, 200, 72, gap=gap // 2)
     if rest.h > canvas.px(520):
-        speech, thrown, controls, footnote = rows(rest, 160, 185, 140, 58, gap=gap // 2)
+        speech, thrown, controls, footnote = rows(rest, 170, 180, 130, 72, gap=gap // 2)
         aside, roll = columns(controls, 1, 2.1, gap=gap)
     else:
-        roll, left = take_right(middle, canvas.px(170), gap)
+        roll, left = take_right(middle, canvas.px(_ROLL), gap)
         aside, thrown = take_bottom(left, canvas.px(56))
-    return _Places(top, scores, speech, thrown, aside, roll, footnote)
+    return _Places(scores, speech, thrown, aside, roll, footnote)
 
 
-def _scores(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None:
-    if scene.ways:
-        ways(canvas, box, scene.ways, view.seats[view.player].name if len(view.seats) > 1 else "")
+def _practice(canvas: Canvas, box: Rect, view: View, scene: ShutScene, picture: Ways) -> None:
+    """The picture lies over the scores and the dice. In landscape, ROLL stays where it was."""
+    gap = canvas.px(10)
+    if canvas.portrait:
+        speech, card, rest = rows(box, 130, 400, 160, gap=gap)
     else:
-        used = slate(canvas, box, view.seats, scene.rounds)
-        crest(canvas, take_top(box, used.h)[1])
+        card, rest = take_left(box, box.w * 0.6, gap)
+        speech, rest = _speech_and_rest(canvas, rest)
+    roll, rest = take_right(rest, canvas.px(_ROLL), gap // 2)
+    aside, footnote = take_top(rest, canvas.px(54))
+    ways(canvas, card, picture, view.seats[view.player].name if len(view.seats) > 1 else "")
+    _speech(canvas, speech, view, scene)
+    words.footnote(canvas, footnote, view)
+    _aside(canvas, aside, replace(scene, chance=None))
+    roll_button(canvas, roll, view.button)
 
 
-def _sum(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None:
-    """The running sum, with a tick once it is right and a cross once it cannot be."""
-    theme = canvas.theme
-    first, second = rows(box, 2.1, 1)
-    mark, gap = canvas.px(44), canvas.px(16)
+def _speech(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None:
+    """The running sum leads until it is right, and then the prompt does."""
+    if view.headline or not scene.sum_line:
+        words.speech(canvas, box, view)
+        return
+    theme, right = canvas.theme, scene.sum_right
+    first, second = rows(box, *((2, 3) if right else (1, 1)))
+    mark, gap = canvas.px(42), canvas.px(14)
     with words.shaken(canvas, view):
-        colour = theme.accent if scene.sum_right else theme.text
-        ink = canvas.text(scene.sum_line, first.inflate(-2 * (mark + gap), 0), 72, colour)
-        if scene.sum_right is not None:
-            right = Icon.TICK, mark, theme.ink, theme.accent
-            wrong = Icon.CROSS, mark, theme.text, theme.warning
-            sign = badge(*(right if scene.sum_right else wrong))
+        room = inset(first, mark + gap, 0)
+        ink = canvas.text(scene.sum_line, room, 50 if right else 70)
+        if right is not None:
+            tick = Icon.TICK, mark, theme.ink, theme.accent
+            cross = Icon.CROSS, mark, theme.text, theme.warning
+            sign = badge(*(tick if right else cross))
             canvas.centre(sign, (ink.right + gap + mark / 2, first.centery))
-        canvas.text(view.prompt, second, 32, lines=2)
+        colour = theme.accent if right else theme.text
+        canvas.text(view.prompt, inset(second, gap // 2, 0), 68 if right else 48, colour, lines=2)
 
 
 def _aside(canvas: Canvas, box: Rect, scene: ShutScene) -> None:
@@ -111,7 +150,7 @@ def _aside(canvas: Canvas, box: Rect, scene: ShutScene) -> None:
     offered = [one for one in offered if one[0] in canvas.controls]
     gap, low = canvas.px(8), box.h < canvas.px(90)
     if low:
-        bar, box = take_right(box, box.w / 2, gap)
+        bar, box = take_right(box, box.w if scene.chance is None else box.w / 2, gap)
     else:
         bar, box = take_bottom(centred(box, box.w, canvas.px(150)), canvas.px(46))
     if offered:
@@ -123,11 +162,11 @@ def _aside(canvas: Canvas, box: Rect, scene: ShutScene) -> None:
     if low:
         dial, label = take_left(box, box.h, gap)
     else:
-        label, dial = take_bottom(box, canvas.px(24))
+        label, dial = take_bottom(box, canvas.px(26))
     size = min(dial.size)
     canvas.centre(_dial(size, canvas.theme.accent, round(scene.chance, 2)), dial.center)
     canvas.text(_percent(scene.chance), centred(dial, size * 0.68, size * 0.5), 26, least=8)
-    canvas.text("chance to shut", label, 17, canvas.theme.quiet, bold=False, least=11)
+    canvas.text("chance to shut", label, 20, canvas.theme.quiet, bold=False, least=11)
 
 
 def _percent(chance: float) -> str:

@@ -12,7 +12,7 @@ from display.art.shapes import plate, rim
 from display.canvas import Canvas
 from display.layout import centred, columns, grid, inset, rows, take_left, take_right, take_top
 from display.parts.tiles import small_tile
-from display.pictures.boards import paper, print_ink, shared_size
+from display.pictures.boards import paper, print_ink
 from display.theme import Colour
 from display.turtle.cell import faint_ink, paint_cell
 from display.turtle.emblem import turtle
@@ -166,9 +166,9 @@ def _label(canvas: Canvas, box: Rect, row: Row, half: _Half) -> None:
         mark, box = take_right(box, min(box.h * 0.8, canvas.px(26)) + gap)
         canvas.centre(_face(UPPER.index(row.box) + 1, mark.w - gap, colour), mark.center)
     labels = [one.label for one in half.rows]
-    size = shared_size(canvas, labels, box.w, 26 if half.open else 24)
+    size = canvas.shared_size(labels, box.w, 26 if half.open else 24)
     if size < 17:  # in a narrow column, a word to a line
-        size = max(size, shared_size(canvas, " ".join(labels).split(), box.w, 19))
+        size = max(size, canvas.shared_size(" ".join(labels).split(), box.w, 19))
         size = min(size, box.h / canvas.scale / 2.5) if " " in "".join(labels) else size
     canvas.text(
         row.label, box, size, colour, align="left", bold=not half.receding, lines=2, least=7
@@ -208,7 +208,7 @@ def _total(canvas: Canvas, box: Rect, scene: TurtleScene, span: int) -> None:
     room = inset(label, canvas.px(6), 0)
     canvas.text(f"Total{whole}", room, 29, theme.accent, align="left", lines=2, least=8)
     places = [inset(place, canvas.px(2), 0) for place in grid(cells, len(totals), 1)]
-    size = shared_size(canvas, totals, places[0].w, 29)
+    size = canvas.shared_size(totals, places[0].w, 29)
     for total, place in zip(totals, places, strict=True):
         canvas.text(total, place, size, least=6)
 

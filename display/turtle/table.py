@@ -4,10 +4,11 @@ from pygame import Rect
 
 from display.art.icons import Icon
 from display.art.materials import polish
-from display.art.shapes import glow, outline, plate
-from display.canvas import LONG_AGO, Canvas
+from display.art.shapes import outline, plate
+from display.canvas import Canvas
 from display.layout import centred, columns, grid, inset, rows, take_bottom, take_left, take_right
 from display.parts import words
+from display.parts.cheer import rays
 from display.parts.panels import button
 from display.parts.roll import roll_button
 from display.turtle.card import card_width, paint_card
@@ -32,8 +33,8 @@ def paint_turtle_table(canvas: Canvas, box: Rect, view: View, scene: TurtleScene
     if len(view.seats) > 1:
         seats, box = take_bottom(box, canvas.px(46 if len(view.seats) <= 4 else 58), gap)
         totals(canvas, seats, view.seats)
-    tiles, said, thrown, controls = rows(box, 130, 98, 150, 80, gap=gap // 2)
-    labelled_tray(canvas, tiles, view.tiles, view.mood_at if cheered else LONG_AGO)
+    tiles, said, thrown, controls = rows(box, 128, 106, 146, 78, gap=gap // 2)
+    labelled_tray(canvas, tiles, view, scene)
     _controls(canvas, controls, view, scene)
     if view.headline:
         _result(canvas, said.union(thrown), view)
@@ -47,19 +48,20 @@ def _speech(canvas: Canvas, box: Rect, view: View, *, cheered: bool) -> None:
     large, small = view.prompt, view.tip
     if cheered:
         large, small = "Five alike!", ". ".join(filter(None, (large, small)))
-    first, notice, second = rows(inset(box, canvas.px(8), 0), 56, 46 * bool(view.notice), 28)
+    first, notice, second = rows(inset(box, canvas.px(8), 0), 56, 46 * bool(view.notice), 36)
     with words.shaken(canvas, view):
         canvas.text(large, first, 52, theme.accent if cheered else theme.text, lines=2)
     if view.notice:
         words.notice(canvas, notice, view.notice)
-    canvas.text(small, second, 24, theme.quiet, bold=False, lines=2, least=10)
+    canvas.text(small, second, 36 if cheered else 29, bold=cheered, lines=2, least=10)
 
 
 def _result(canvas: Canvas, box: Rect, view: View) -> None:
     theme = canvas.theme
-    emblem, speech, footnote = rows(box, 62, 124, 64 if view.notice else 40)
+    emblem, speech, footnote = rows(box, 54, 140, 64 if view.notice else 40)
     size = max(8, round(emblem.h * 0.9))
-    canvas.centre(glow((size * 4, size * 2), theme.accent, 50), emblem.center)
+    if len(view.seats) > 1:
+        rays(canvas, box, shining=True)
     canvas.centre(turtle(size, theme.accent), emblem.center)
     words.speech(canvas, speech, view)
     words.footnote(canvas, footnote, view)

@@ -49,7 +49,7 @@ def test_a_window_of_any_shape_is_drawn(size):
         ("start", "Press ROLL"),
         ("choose", "9 + ? = 11"),
         ("bust", "No way to make"),
-        ("cheer", "Bob shut the box!"),
+        ("cheer", "Bob shut"),
         ("menu", "Menu"),
     ],
 )

@@ -167,8 +167,8 @@ def test_the_verdict_on_the_dice_is_largest(size):
 def test_luck_runs_the_way_of_the_game():
     row = ReviewRow("Ann", 4, 11, -9, 2)
     low, high = (said(page("Review", Review((row,), SLIP, wins))) for wins in (True, False))
-    assert {"Lucky", "saved 9", "cost 2"} <= set(low)
-    assert {"Unlucky", "cost 9", "won 2"} <= set(high)
+    assert {"Good luck saved 9", "Mistakes cost 2"} <= set(low)
+    assert {"Bad luck cost 9", "Good play won 2"} <= set(high)
 
 
 def test_an_estimate_says_so():

@@ -1,0 +1,80 @@
+"""For the great moments: rays of light on the cloth, and a fairground sign with running lamps."""
+
+import cmath
+import math
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
+
+from display.art.cache import cached
+from display.art.icons import Icon, icon
+from display.art.materials import polish
+from display.art.shapes import Size, blank, glow, gradient, multiply, plate, round_off
+from display.canvas import Canvas, Sprite
+from display.layout import inset
+from display.parts import confetti
+from display.theme import WHITE, Colour, Theme, mix, shade
+
+_RAYS = 18
+_LAMP_STEP_SECONDS = 0.11
+
+
+def rays(canvas: Canvas, box: Rect, *, shining: bool) -> None:
+    """Until they shine, they are only made ready."""
+    draw = partial(_rays, box.size, canvas.theme.accent)
+    if shining:
+        canvas.put(draw(), box.topleft)
+    else:
+        canvas.chores.append(draw)
+
+
+def sign(canvas: Canvas, box: Rect, words: str, lit_at: float) -> None:
+    theme, edge, star = canvas.theme, canvas.px(4), round(min(box.h * 0.5, box.w * 0.06))
+    face = inset(box, edge, edge)
+    canvas.put(_board(theme, box.size, edge), box.topleft)
+    _lamps(canvas, inset(face, edge * 4, edge * 2), lit_at)
+    room = inset(face, star * 1.8, edge * 2)
+    ink = canvas.text(words, room, 104, theme.accent, lines=2)
+    for x in (ink.left - star * 0.9, ink.right + star * 0.9):
+        canvas.centre(icon(Icon.STAR, star, theme.accent), (x, box.centery))
+
+
+def _lamps(canvas: Canvas, box: Rect, lit_at: float) -> None:
+    """Along the top and the foot. They run for as long as the confetti falls, then all stay on."""
+    theme, size, until = canvas.theme, canvas.px(10), lit_at + confetti.SECONDS
+    on = plate((size, size), size, WHITE, mix(theme.accent, WHITE, 0.3))
+    off = plate((size, size), size, shade(theme.brass, 0.5))
+    gaps = max(1, box.w // canvas.px(62))
+    along = [box.x + box.w * step / gaps for step in range(gaps + 1)]
+    places = [(x, box.top) for x in along] + [(x, box.bottom) for x in reversed(along)]
+    lamps = [(Sprite.around(off, *at), Sprite.around(on, *at)) for at in places]
+
+    def actor(now: float) -> list[Sprite]:
+        step = int((now - lit_at) / _LAMP_STEP_SECONDS)
+        return [lamp[now >= until or (at - step) % 3 == 0] for at, lamp in enumerate(lamps)]
+
+    canvas.animate(actor, until)
+
+
+@cached
+def _board(theme: Theme, size: Size, edge: int) -> Surface:
+    """Enamel in a brass rim."""
+    image = round_off(gradient(size, *polish(theme.brass)[1:]), edge * 4)
+    face = inset(image.get_rect(), edge, edge)
+    enamel = gradient(face.size, shade(theme.button, 0.78), shade(theme.button, 0.42))
+    image.blit(round_off(enamel, edge * 3), face)
+    return image
+
+
+@cached
+def _rays(size: Size, colour: Colour) -> Surface:
+    """They are drawn small: stretching softens their edges."""
+    fan = blank((440, 200), (*colour, 30))
+    middle = complex(*fan.get_rect().center)
+    for ray in range(_RAYS):
+        tips = [middle + cmath.rect(500, (ray + side) * math.tau / _RAYS) for side in (0.25, 0.75)]
+        pygame.draw.polygon(fan, (*colour, 150), [(p.real, p.imag) for p in (middle, *tips)])
+    soft = smoothscale(multiply(fan, glow(fan.get_size(), WHITE, 255)), (330, 150))
+    return smoothscale(soft, size)
