@@ -69,6 +69,7 @@ build() {
         -x '/(tests?|testing|examples|docs|f2py|distutils|setuptools)/' "$new/lib"
     cp -r "$HERE" "$new/systemd"
     chmod -R a+rX,go-w "$new/systemd"
+    chmod +x "$new"/systemd/{read-only,uninstall}.sh # a copy from a USB stick has lost its modes
 }
 
 # As the service's user, on mocked hardware, so that the game on the screen is not disturbed.

@@ -13,8 +13,8 @@ from tests.vm.machine import Machine
 STAGES = {
     stage.__name__.replace("_", "-"): stage
     for stage in (
-        *(setting_up.install, pub_night.game, pub_night.power_cuts, pub_night.watchdog),
-        *(pub_night.idle, pub_night.bad_start, pub_night.boot_files),
+        *(setting_up.install, pub_night.game, pub_night.watchdog, pub_night.power_cuts),
+        *(pub_night.sound, pub_night.idle, pub_night.bad_start, pub_night.boot_files),
         *(setting_up.failed_upgrade, setting_up.read_only, setting_up.uninstall),
     )
 }
@@ -45,7 +45,7 @@ def _passes(name, out, card, seed):
         with suppress(Exception):  # the machine may be past asking
             box.screen(f"failed-{name}")
             (out / f"failed-{name}.log").write_text(box.attempt("journalctl --boot", 30)[1])
-        print(f"  FAILED: see failed-{name}.png and .log in {out}", flush=True)
+        print(f"  FAILED: see failed-{name}.png and the logs in {out}", flush=True)
         return False
     finally:
         box.switch_off()

@@ -66,7 +66,8 @@ class Machine:
             -device usb-serial,id=board,chardev=board {speaker * sound}
         """
         command = ["nice", "qemu-system-x86_64", *options.split(), "-append", " ".join(cmdline)]
-        self._qemu = stack.enter_context(subprocess.Popen(command))
+        log = stack.enter_context((self.out / "qemu.log").open("w"))
+        self._qemu = stack.enter_context(subprocess.Popen(command, stderr=log))
         stack.callback(self._qemu.kill)
         monitor, self._shell = (stack.enter_context(one.accept()[0]) for one in listeners)
         self._monitor = stack.enter_context(monitor.makefile("rw"))

@@ -28,7 +28,7 @@ WAYS_OUT = (
 
 
 def game(box, random):
-    box.switch_on(sound=True)
+    box.switch_on()
     player = Player(box, random)
     process = box.service("MainPID")
     assert box.run(f"ps -o user= {process}") == "shutbox"
@@ -61,10 +61,18 @@ def game(box, random):
     assert box.service("MainPID") == process
     yield f"{len(WAYS_OUT)} key chords did not leave the game, and touch worked the menu"
 
-    box.shut_down()
-    loudest = max(array("h", (box.out / "sound.wav").read_bytes()[44:]), default=0)
-    assert loudest > 300, f"the loudest sample was {loudest}"
+
+def sound(box, random):
+    box.switch_on(sound=True)
+    player = Player(box, random)
+    box.until(lambda: _heard(box, player), "a sound")
     yield "the service made sounds through a USB sound card"
+
+
+def _heard(box, player):
+    player.step()
+    samples = (box.out / "sound.wav").read_bytes()[44:]
+    return max(array("h", samples[: len(samples) // 2 * 2]), default=0) > 300
 
 
 def _touched(box, player):

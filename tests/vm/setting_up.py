@@ -107,6 +107,7 @@ def failed_upgrade(box, random):
 
 def read_only(box, random):
     box.switch_on()
+    box.run("dpkg --remove alsa-utils")  # so that the upgrade has a package to install
     box.run(f"echo 'volume = 2' >>/etc/shutbox/config.toml; {SCRIPTS}/read-only.sh on")
     box.shut_down()
     box.switch_on()
@@ -116,7 +117,7 @@ def read_only(box, random):
         assert "Read-only file system" in box.attempt(f"touch {folder}/litter")[1], folder
     box.run("touch /etc/litter /var/litter /home/litter; sync")
     before = _kept(box)
-    code, output = installer(box, NEXT_VERSION)
+    code, output = installer(box, NEXT_VERSION, "--read-only")
     assert code == 0 and "Trying it on the screen" in output, output
     player.come_back()
     assert box.attempt("touch /usr/litter || touch /boot/firmware/litter")[0]
@@ -126,6 +127,7 @@ def read_only(box, random):
     box.switch_on()
     player.come_back()
     assert box.run("shutbox --version") == "shutbox 99.0"
+    assert "ok installed" in box.run("dpkg --status alsa-utils")
     assert box.run("find /etc /var /home -name litter") == ""
     yield "only the data took writes; an upgrade kept config and games, and outlived a power cut"
     box.run(f"{SCRIPTS}/read-only.sh off")
