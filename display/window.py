@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -14,6 +15,9 @@ from display.screen import Screen
 from display.theme import THEMES, Theme
 from engine.controls import Control
 from engine.view import View
+
+if TYPE_CHECKING:
+    from display.leds import LedStrip
 
 _DRIVER = "SDL_VIDEODRIVER"
 _UNSEEN = ("offscreen", "dummy", "evdev")
@@ -41,11 +45,13 @@ class Window:
         rotate: int = 0,
         buttons: bool = True,
         themes: Mapping[str, Theme] = THEMES,
+        strip: "LedStrip | None" = None,
     ) -> None:
-        """`rotate` turns the picture clockwise, by 0, 90, 180 or 270 degrees."""
+        """`rotate` turns the picture clockwise, in degrees. A `strip` takes the picture's foot."""
         if rotate not in (0, 90, 180, 270):
             raise ValueError(f"the screen turns by 0, 90, 180 or 270 degrees, not {rotate}")
         self._kiosk, self._rotate, self._themes = kiosk, rotate, themes
+        self._strip = strip
         self._windowed_size = size
         self._full = kiosk
         self._hand = False
@@ -69,7 +75,7 @@ class Window:
         gestures: list[Gesture] = []
         for event in pygame.event.get():
             if event.type in _EXPOSED:
-                self._screen.forget()
+                self._forget()
             if event.type == pygame.WINDOWCLOSE and not self._kiosk:
                 event = pygame.event.Event(pygame.QUIT)
             for gesture in self._reader.read(event, self._size):
@@ -90,6 +96,9 @@ class Window:
         if glass.get_size() != self._size:
             self._fit(self._screen.buttons)
         changed = self._screen.draw(self._upright or glass, view, now)
+        if self._strip:
+            theme = self._themes.get(view.theme, THEMES["baize"])
+            changed += self._strip.draw(self._upright or glass, theme)
         if not changed:
             return self._screen.moving(view, now) or self._screen.prepare()
         if self._upright:
@@ -112,12 +121,18 @@ class Window:
             self._windowed_size = self._size
         self._full = not self._full
         self._set_mode()
+        self._forget()
+
+    def _forget(self) -> None:
         self._screen.forget()
+        if self._strip:
+            self._strip.forget()
 
     def _fit(self, buttons: bool) -> None:
         self._size = width, height = _glass().get_size()
         size = (height, width) if self._rotate % 180 else (width, height)
-        self._screen = Screen(size, buttons=buttons, themes=self._themes)
+        table = size[0], size[1] - (self._strip.height(size[1]) if self._strip else 0)
+        self._screen = Screen(table, buttons=buttons, themes=self._themes)
         self._upright = Surface(size, 0, 32) if self._rotate else None
 
     def _turn_onto(self, glass: Surface, upright: Surface, part: Rect) -> Rect:

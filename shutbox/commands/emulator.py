@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing
+from functools import partial
 
 from hw_mocks.box import MockBox
 from hw_mocks.hands import Hands
@@ -14,9 +15,13 @@ from shutbox.store.keeper import Keeper
 from shutbox.store.store import Store
 from shutbox.system import RealClock
 
+SIZE_WITH_BOARD = (1024, 720)
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """The emulator has only the common ones."""
+    parser.add_argument(
+        "--show-board", action="store_true", help="show the dice board's LEDs under the table"
+    )
 
 
 def run(args: Namespace) -> int:
@@ -31,14 +36,22 @@ def run(args: Namespace) -> int:
         if store.newer:
             raise Mistake(store.newer)
         start = startup.start_from(sources, contents)
+        board, open_window = None, partial(Window, kiosk=False, themes=start.themes)
+        if args.show_board:
+            from display.leds import LedStrip
+            from hw_mocks.dice_board import MockDiceBoard
+
+            board = mock = MockDiceBoard(start.settings.board)
+            strip = LedStrip(lambda: mock.leds)
+            open_window = partial(open_window, size=SIZE_WITH_BOARD, strip=strip)
         try:
-            window = stack.enter_context(closing(Window(kiosk=False, themes=start.themes)))
+            window = stack.enter_context(closing(open_window()))
         except NoScreen as error:
             raise Mistake(str(error)) from None
         keeper = stack.enter_context(closing(Keeper.threaded(store)))
         coach = stack.enter_context(closing(SolveApart(folder.cache)))
         box = MockBox(start.settings.wiring)
-        rig = Rig(box.factory, RealClock(real_box=False), keeper, coach)
+        rig = Rig(box.factory, RealClock(real_box=False), keeper, coach, board=board)
         loop = stack.enter_context(closing(Loop(rig, start, keep_result=False)))
         hands = Hands(box)
         loop.helped = hands.helping = True
