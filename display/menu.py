@@ -1,7 +1,5 @@
 """A page of the menu: numbered entries, perhaps a picture, and what the tiles and ROLL will do."""
 
-from dataclasses import replace
-
 from pygame import Rect
 
 from display.canvas import Canvas
@@ -128,11 +126,7 @@ def _buttons(canvas: Canvas, box: Rect, view: View, menu: MenuView) -> Rect:
     if menu.over_game and not view.dice.inviting:
         place, bar = take_left(bar, min(bar.w, canvas.px(130)), gap)
         dice(canvas, place, view.dice)
-    shown = view.button
-    if isinstance(menu.picture, Switchboard) and not shown.tap:
-        asked = any(row.asked and not row.name.isdigit() for row in menu.picture.switches)
-        shown = replace(shown, tap="Tap it" * asked)  # ROLL must not look dead while it is wanted
-    roll_button(canvas, take_bottom(roll, min(roll.h, canvas.px(88)))[0], shown)
+    roll_button(canvas, take_bottom(roll, min(roll.h, canvas.px(88)))[0], view.button)
     return box if canvas.portrait else bar
 
 

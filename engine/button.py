@@ -27,9 +27,10 @@ class Button:
         """When the ring began to fill. It goes once the hold has acted."""
         return self._since if Hold.MENU in self._holds else None
 
-    def press(self, now: float, *, taps: bool = True, holds: bool = True) -> None:
-        self._since, self._taps = now, taps
+    def press(self, at: Moment, *, taps: bool, holds: bool) -> None:
+        self._since, self._taps = at.now, taps
         self._holds = list(Hold) if holds else [Hold.STUCK]
+        at.reached(at.now + self._holds[0].value)
 
     def release(self) -> bool:
         """Whether that was a tap."""

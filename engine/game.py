@@ -66,7 +66,7 @@ class Ask(Enum):
 class Game(ABC):
     """A game in play. Only `record` changes its position, so the steps tell the whole story.
 
-    Every game takes the steps ("leave", seat) and ("broken", tiles).
+    Every game takes the steps ("leave", seat) and ("broken", every tile now out of service).
     """
 
     def __init__(self, setup: Setup, tile_count: int) -> None:
@@ -74,6 +74,7 @@ class Game(ABC):
         self.tile_count = tile_count
         self.steps: list[Step] = []
         self.broken = frozenset(setup.broken)
+        self.ranked = len(self.working) == tile_count
         self.left: frozenset[int] = frozenset()
         self.hinted = False
         self.tumbling = False
@@ -82,6 +83,7 @@ class Game(ABC):
         self.nudged_at: float | None = None
         self._unseen = True
         self._was_set = False
+        self._resumed = True
 
     # What each game supplies.
 
@@ -120,6 +122,11 @@ class Game(ABC):
     @abstractmethod
     def reads_tiles(self) -> bool:
         """Whether a tile flipped now could be part of a move."""
+
+    @property
+    @abstractmethod
+    def busy_tiles(self) -> Tiles:
+        """The tiles that ordinary play flips sooner or later."""
 
     @abstractmethod
     def touch(self, control: Control, at: Moment) -> None:
@@ -177,12 +184,13 @@ class Game(ABC):
             self._unseen = True
             self._was_set = False
         if step[0] == "broken":
-            self.broken |= frozenset(step[1])
+            self.broken = frozenset(step[1])
+            self.ranked &= len(self.working) == self.tile_count
         elif step[0] == "leave":
             self.left |= {step[1]}
         self.steps.append(step)
         if at:
-            at.saved = False
+            at.saved = self._resumed = False
             self.shown_at = at.now
 
     def note_hint(self, at: Moment) -> None:
@@ -202,6 +210,10 @@ class Game(ABC):
 
     def has_stayed(self, seconds: float, at: Moment) -> bool:
         return not self._unseen and at.reached(self.shown_at + seconds)
+
+    def result_has_stayed(self, at: Moment) -> bool:
+        """A final result from before a power cut holds nobody up."""
+        return (self.over and self._resumed) or self.has_stayed(RESULT_SECONDS, at)
 
     def whim(self) -> Random:
         """A computer's randomness. It follows from the log, so a replay makes the same moves."""
@@ -240,4 +252,3 @@ class GameKind:
     lesson: tuple[Lesson, ...]
     low_wins: bool
     cheers: str  # the leaderboard's heading for SeatResult.cheers
-    busy_tiles: int  # any few games flip all tiles up to this one

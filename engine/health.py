@@ -7,8 +7,13 @@ from engine.inputs import Moment, Tiles
 STUCK_PRESSES = 3
 STUCK_SECONDS = 20.0
 SILENT_GAMES = 20
+SILENT_GAMES_ABOVE_NINE = 100  # most games never flip those tiles
 
 _SAID = {"stuck": "may be stuck", "chattering": "is chattering", "silent": "has gone silent"}
+
+
+def _silent(tile: int, games: int) -> bool:
+    return games >= (SILENT_GAMES if tile <= 9 else SILENT_GAMES_ABOVE_NINE)
 
 
 class Health:
@@ -29,7 +34,7 @@ class Health:
         if tile in self._blocking:
             self._blocking = frozenset()
         quiet = self._quiet_games()
-        if quiet.pop(str(tile), 0) >= SILENT_GAMES:
+        if _silent(tile, quiet.pop(str(tile), 0)):
             self._house.note("quiet_games", quiet or None)
 
     def pressed_in_vain(self, wrong: Tiles, at: Moment) -> None:
@@ -45,15 +50,14 @@ class Health:
         house = self._house
         if self._moved:  # a game played by touch, or by computers, says nothing about the tiles
             quiet = self._quiet_games()
-            busy = (t for t in house.game.working if t <= house.kind.busy_tiles)
-            quiet |= {str(tile): quiet.get(str(tile), 0) + 1 for tile in busy}
+            quiet |= {str(tile): quiet.get(str(tile), 0) + 1 for tile in house.game.busy_tiles}
             still = {tile: games for tile, games in quiet.items() if int(tile) not in self._moved}
             house.note("quiet_games", still or None)
         self._moved.clear()
 
     def faults(self, at: Moment) -> dict[int, str]:
         quiet = self._house.notes.get("quiet_games", {})
-        faults = {int(tile): "silent" for tile, games in quiet.items() if games >= SILENT_GAMES}
+        faults = {int(tile): "silent" for tile, games in quiet.items() if _silent(int(tile), games)}
         faults |= dict.fromkeys(self._stuck, "stuck") | dict.fromkeys(at.chattering, "chattering")
         return {tile: fault for tile, fault in faults.items() if tile in self._house.game.working}
 

@@ -107,8 +107,13 @@ class House:
     def begin(self, *, rematch: bool = False) -> None:
         """Start a game under the present settings. In a rematch, the next player starts."""
         old = self.game.setup
-        rotates = rematch and old.players == self.options.players
-        self._seat(replayed(self._setup((old.first + 1) % len(old.players) if rotates else 0), ()))
+        seated, first = self.options.players, 0
+        if rematch and old.players == seated:
+            first = (old.first + 1) % len(seated)
+        elif rematch and self.game.left:
+            following = (old.players[seat] for seat in (*old.order[1:], old.first))
+            first = next((seated.index(name) for name in following if name in seated), 0)
+        self._seat(replayed(self._setup(first), ()))
         self._file()
         self.note("restore", None)
 
@@ -121,8 +126,6 @@ class House:
 
     def change(self, **values: Any) -> None:
         """Change settings. A game that has not had its first roll takes them at once."""
-        if self.options.match == "knockout" and len(values.get("players", "..")) < 2:
-            values["match"] = "rounds"
         self.options = replace(self.options, **values)
         self.changes.append(SettingsChanged(values))
         if not self.game.steps:
@@ -179,9 +182,9 @@ class House:
         return faces
 
     def leave_out_broken(self, at: Moment) -> None:
-        newly = set(self.options.broken_tiles) - self.game.broken
-        if newly and self.game.steps and not self.game.over:
-            self.game.record(("broken", sorted(newly)), at)
+        game, broken = self.game, self.options.broken_tiles
+        if set(broken) != game.broken and game.steps and not game.over:
+            game.record(("broken", sorted(broken)), at)
 
     def log(self) -> bool:
         """Turn the game's new steps into changes. True if they have just finished it."""
@@ -200,9 +203,8 @@ class House:
         seats = game.results()
         if seats and not was_finished:
             rules = ranking_key(self.kind, game.setup.options)
-            ranked = not any(tile <= game.tile_count for tile in game.broken)
             self.changes.append(
-                GameFinished(game.setup, rules, seats, self.night, game.hinted, ranked)
+                GameFinished(game.setup, rules, seats, self.night, game.hinted, game.ranked)
             )
             return True
         if was_finished and not seats:

@@ -33,6 +33,10 @@ class Options:
     theme: str = "baize"
     broken_tiles: tuple[int, ...] = ()
 
+    @property
+    def fewest_players(self) -> int:
+        return 2 if self.match == "knockout" else 1
+
     def conflict(self) -> str | None:
         """Why these settings cannot be played together, if they cannot."""
         if self.match in ("to_100", "knockout") and self.scoring != "traditional":
@@ -40,7 +44,7 @@ class Options:
                 f"match {self.match} needs traditional scoring, because its limit is a sum of "
                 f"tiles, but scoring is {self.scoring}"
             )
-        if self.match == "knockout" and len(self.players) < 2:
+        if len(self.players) < self.fewest_players:
             return "match knockout needs two players or more, but there is one"
         if self.variant == "jackpot" and self.dice == "choice":
             return "variant jackpot always throws two dice, so dice cannot be choice"

@@ -47,7 +47,7 @@ def shown_names(players: tuple[str, ...]) -> tuple[str, ...]:
     for seat, name in enumerate(players):
         level = level_of(name)
         twin = f" {players[: seat + 1].count(name)}" if players.count(name) > 1 else ""
-        names.append(f"Computer{twin} ({level})" if level else name)
+        names.append(f"{level.capitalize()} bot{twin}" if level else name)
     return tuple(names)
 
 

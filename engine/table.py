@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from engine import controls, words
 from engine.button import Button, Hold
@@ -29,13 +30,13 @@ class Table:
         self._health = Health(house)
         self._idle = Idle(house, at.now, away)
         self._menus = Navigator(house, self._health, themes, at)
-        self._resumed_at = len(house.game.steps) if house.game.under_way else None
+        self._resumed = house.game.under_way  # and nobody has played on yet
         self._warning: tuple[str, float] | None = None
         self._refused_at: float | None = None
         self._in_front = False
         self._after_tumble: Control | None = None
         if at.pressed:
-            self._button.press(at.now, taps=False, holds=False)
+            self._button.press(at, taps=False, holds=False)
         if house.lost_game:
             self.warn("The saved game could not be loaded, so this is a new one", at.now)
 
@@ -50,7 +51,9 @@ class Table:
         """Open a page on top, and remember how the tiles lay."""
         game = self.house.game
         if game.reads_tiles and not self._menus.is_open and self._restore is None:
-            self.house.note("restore", sorted(at.down & game.working))
+            view = game.view(at)
+            tiles = view.wanted if view.phase is Phase.SET_TILES else at.down
+            self.house.note("restore", sorted(tiles & game.working))
         self._menus.at = at
         if alone:
             self._menus.close()
@@ -76,19 +79,21 @@ class Table:
         if self.scanning:
             self._idle.stir(at.now)
             self._button.release()
-        # Tiles come before ROLL, as they would have under one hand.
-        for event in sorted(events, key=lambda e: isinstance(e, Moved) and e.switch == ROLL_SWITCH):
-            self._take(event, at)
         # No menu opens over tumbling dice, since its entries would give the roll away.
         if not house.game.tumbling:
             self._held(self._button.held(at), at)
-            if control := self._after_tumble:
-                self._after_tumble = None
+            control, self._after_tumble = self._after_tumble, None
+            if control and (house.game.under_way or control != controls.NEW_GAME):
                 self._touch(control, at)
+        # Tiles come before ROLL, as they would have under one hand.
+        for event in sorted(events, key=lambda e: isinstance(e, Moved) and e.switch == ROLL_SWITCH):
+            self._take(event, at)
         self._menus.tick()
         at.options = house.options
         house.leave_out_broken(at)
         self._tick(at)
+        if house.game.tumbling:
+            self._idle.stir(at.now)  # computers may be playing among themselves
         if house.log():
             self._health.game_finished()
         at.saved &= not house.changes
@@ -132,12 +137,13 @@ class Table:
                 if event.switch in {*at.options.broken_tiles, *at.chattering}:
                     return
         woke = self._idle.asleep(at)
+        self._resumed &= woke
         if self._idle.stir(at.now) and self.house.game.under_way:
             self.open(home.keep_or_new, at)
         match event:
             case Moved(switch, True) if switch == ROLL_SWITCH:
                 deaf = woke or self.house.game.tumbling
-                self._button.press(at.now, taps=not deaf, holds=not woke)
+                self._button.press(at, taps=not deaf, holds=not woke)
             case Moved(switch, False) if switch == ROLL_SWITCH:
                 if self._button.release():
                     self._tap(at)
@@ -182,7 +188,7 @@ class Table:
         if ask is Ask.REMATCH:
             house.begin(rematch=True)
         elif ask is Ask.KEEP_OR_NEW:
-            self.open(home.keep_or_new, at)
+            self.open(partial(home.keep_or_new, put_back=view.wanted), at)
 
     def _touch(self, control: Control, at: Moment) -> None:
         house = self.house
@@ -225,8 +231,8 @@ class Table:
             )
         elif self._restore is not None and at.down & house.game.working != self._restore:
             view = self._restoring(view, self._restore, at)
-        elif len(house.game.steps) == self._resumed_at and house.game.under_way and not view.menu:
-            view = replace(view, tip="Your game was kept. For a new one, hold ROLL for the menu")
+        elif self._resumed and house.game.under_way and not view.menu:
+            view = replace(view, tip="Game resumed. For a new one, hold ROLL")
         elif view.phase is Phase.GAME_OVER and view.button.tap and options.hints:
             view = replace(view, button=replace(view.button, hold="Hold: menu, review"))
         return self._finished(view, () if house.notes.get("code") else (controls.SOUND,), at)

@@ -6,7 +6,7 @@ from engine.inputs import Tiles
 
 
 def listed(things: Iterable[object]) -> str:
-    *most, last = map(str, things)
+    *most, last = [*map(str, things)] or [""]
     return f"{', '.join(most)} and {last}" if most else last
 
 
@@ -26,6 +26,8 @@ def sentence(text: str) -> str:
 def put_right(down: Tiles, wanted: Tiles) -> str:
     """How to get the tiles from how they lie to how they should."""
     lift, drop = down - wanted, wanted - down
+    if down == wanted:
+        return "The tiles are in place"
     if not drop:
         return (
             "Raise all the tiles" if not wanted and len(lift) > 3 else f"Raise {tiles_named(lift)}"

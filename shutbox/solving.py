@@ -121,4 +121,5 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(19)
-    sys.stdout.buffer.write(pickle.load(sys.stdin.buffer).solve())
+    with suppress(BrokenPipeError, EOFError), open(1, "wb") as pipe:  # the game may be gone
+        pipe.write(pickle.load(sys.stdin.buffer).solve())

@@ -167,6 +167,13 @@ def test_a_tile_that_is_silent_for_many_games_is_reported(boot):
     box.play("down 7; up 7").expect(notice=None)
 
 
+def test_tiles_that_rightly_never_move_are_not_silent():
+    box = Box(variant="three_down", tiles=12)
+    for _ in range(21):
+        box.play("down 4 5 6 7 8 9; up 4 5 6 7 8 9; dice 1 1; press; wait 3; press")
+    box.expect(phase="roll", notice=None)
+
+
 def test_the_calendar_is_trusted_only_with_a_reason(tmp_path):
     clock = RealClock(real_box=True, root=tmp_path)
     assert clock.calendar() is None

@@ -22,7 +22,7 @@ def spell(box, name):
 def test_holding_roll_opens_the_menu_and_never_throws():
     box = Box()
     assert box.view.button.hold == "Hold for menu"
-    box.play("hold 1.55").expect(phase="menu", dice=[])
+    box.play("hold 1.5").expect(phase="menu", dice=[])
     assert "How to play" in labels(box)
     box.play("hold 2").expect(phase="roll").play("hold 1.4").expect(phase="choose")
 
@@ -82,9 +82,22 @@ def test_refused_mixes_are_not_offered(settings, page, missing):
     assert {choice.label for choice in CHOICES[page.lower()]} - set(labels(box)) == missing
 
 
-def test_going_down_to_one_player_ends_knockout():
+def test_knockout_keeps_two_seats_and_a_walkover_is_a_win():
     box = Box(file={"match": "knockout", "players": "A,B"}).through_menu("Players", "1 player")
-    assert box.play("power-cycle").loop.house.options.match == "rounds"
+    box.expect(notice="Knockout needs two. See House rules").leave_menu().play("press")
+    box.through_menu("Leave the game", "B", "Leave").expect(winners=[0]).play("power-cycle")
+    assert (box.loop.house.options.match, box.loop.house.options.players) == (
+        "knockout",
+        ("A", "B"),
+    )
+    assert [(row.name, row.wins) for row in box.loop.house.records.standings] == [("A", 1)] * 2
+
+
+def test_the_starter_still_rotates_after_somebody_leaves():
+    box = Box(players="A,B,C", variant="unlucky_seven").play("dice 5 6  3 4  3 4; press")
+    box.through_menu("Leave the game", "C", "Leave").put_right()
+    box.play("down 9 2; press; up all; wait 3; press; wait 3; press").expect(phase="roll")
+    assert box.view.seats[box.view.player].name == "B"
 
 
 def test_comforts_change_at_once_and_rules_wait():

@@ -113,4 +113,6 @@ def test_after_a_long_gap_the_box_offers_a_fresh_game():
 
 
 def test_a_resumed_game_says_how_to_start_a_new_one():
-    assert "new one" in Box().play("press; power-cycle").view.tip
+    box = Box().play("press; touch hint; power-cycle")
+    assert "new one" in box.view.tip
+    assert box.play("touch hint").view.tip.startswith("Hint")

@@ -120,6 +120,18 @@ def test_later_sources_win_but_an_edit_of_the_file_beats_the_menu(tmp_path):
     assert scoring("traditional") == "traditional"
 
 
+def test_only_the_saved_choice_that_clashes_gives_way():
+    saved = {"tiles": 12, "variant": "jackpot", "scoring": "digital"}
+    options = Sources({}, {"match": "to_100"}).settings(saved).options
+    assert (options.tiles, options.variant, options.scoring) == (12, "jackpot", "traditional")
+
+
+def test_players_on_the_command_line():
+    assert from_command_line(['players=["Ann", "Bob"]']) == from_command_line(["players=Ann, Bob"])
+    with pytest.raises(Mistake, match="names, not a number"):
+        from_command_line(["players=4"])
+
+
 FUZZ = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 VALUES = st.text(max_size=12) | st.sampled_from(
     [

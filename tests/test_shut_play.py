@@ -101,6 +101,33 @@ def test_with_every_tile_up_roll_asks_and_keeping_is_marked():
     box.play("press; down 2; press; up 2").expect(phase="roll", open=ALL, dice=[])
 
 
+@pytest.mark.parametrize("answer", ["down 9 2", "down 2 9", "press; down 9 2", "wait 61; down 9 2"])
+def test_putting_the_shut_tiles_back_keeps_the_game(answer):
+    box = Box().play(f"dice 5 6  2 2; press; down 9 2; press; up all; press; {answer}; press")
+    box.expect(phase="choose", dice=[2, 2], notice="First flip tiles that make 4")
+
+
+def test_a_new_game_key_in_the_last_tumble_does_not_skip_the_result():
+    box = Box().play("dice 1 1  1 1; press; down 2; contact roll closed; wait 0.1")
+    box.play("contact roll open; wait 0.1; key ctrl+n").expect(phase="game_over")
+
+
+def test_after_power_on_one_press_starts_a_game():
+    Box().play(f"{BUST}; up all; power-cycle").expect(phase="game_over").play("press").expect(
+        phase="roll"
+    )
+
+
+def test_an_answered_prompt_takes_the_next_script_s_dice(tmp_path):
+    box = Box(tmp_path, dice="choice").play("dice 4 5  4 4  3 4; press; down 9; press; down 8")
+    box.play("press; down 7; press; down 1; press").close()
+    assert [
+        Box(tmp_path, rig={"random_dice": lambda n: (6,) * n})
+        .play("dice 3; wait 1")
+        .state()["dice"]
+    ] == [[3]]
+
+
 def test_the_filter_lights_usable_tiles_and_flags_a_stray():
     box = Box(filter=True).play("dice 2 2; press")
     assert marked(box, Mark.LIT) == [1, 3, 4]
@@ -137,7 +164,7 @@ def test_the_choice_of_dice_never_closes_and_starts_on_the_last_answer():
     box.play("down 7; press; wait 100; power-cycle").expect(phase="menu", open=[1, 2, 3, 4, 5, 6])
     assert [entry.marked for entry in box.menu.entries] == [False, True]
     box.play("hold 2; hold 2; dice 5; down 1; press").expect(phase="set_tiles")
-    box.play("up 1").expect(phase="choose", dice=[5])
+    box.play("hold 2; up 1; hold 2").expect(phase="choose", dice=[5])
     box.play("dice 3; down 5; press; press").expect(phase="choose", dice=[3])
     box.play("dice 2 2; touch tile 3; touch roll; touch entry 2").expect(dice=[2, 2])
 

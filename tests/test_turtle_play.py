@@ -111,7 +111,7 @@ def test_switching_games_asks_first():
 
 
 def test_a_hint_for_several_columns_is_called_an_estimate():
-    assert rolled(columns=1).play("down 8").view.tip == "Hint: Keep 3 3 3"
+    assert rolled(columns=1).play("down 8").view.tip == "Hint: pick up 1 and 2"
     assert rolled().play("down 8").view.tip.startswith("Hint (an estimate)")
 
 
@@ -126,6 +126,18 @@ def test_a_computer_takes_its_turn_and_leaves_time_to_undo():
     box = rolled(players=["Ann", "computer:easy"]).play("down 7 3; press; wait 1; down 9")
     box.expect(player=0, totals=[0, 0]).play("touch box chance 1; wait 20; touch undo")
     assert sum(map(len, box.expect(player=0).state()["cards"][1])) == 1
+
+
+def test_broken_tiles_do_not_add_up_over_a_game(tmp_path):
+    for broken in ([1, 2], [3, 4], [5]):
+        rolled(tmp_path, broken_tiles=broken).close()
+    box = Box(tmp_path).play("down 1").expect(picked=[1])
+    assert not box.loop.house.game.ranked
+
+
+def test_computers_on_their_own_play_to_the_end():
+    box = Box(game="turtle_dice", players="computer:easy,computer:easy").play("wait 1200")
+    box.expect(phase="game_over")
 
 
 def test_with_a_broken_tile_the_others_close_ranks():

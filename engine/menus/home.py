@@ -1,11 +1,13 @@
 """The main menu, and starting a new game from it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from engine import players, words
 from engine.controls import HINT, UNDO, Control
 from engine.games import GAMES
+from engine.inputs import Tiles
 from engine.menus import learn, records, seats, service, settings
 from engine.menus.lock import guarded
 from engine.menus.navigator import Entry, Navigator, Page, confirm
@@ -44,7 +46,7 @@ def main(menu: Navigator) -> Page:
     ]
     if UNDO in offered:
         entries.append(Entry("Undo", partial(_ask_game, menu, UNDO), note="Take back a score"))
-    return Page("Menu", entries, subtitle=house.kind.title)
+    return Page("Menu", entries)
 
 
 def _first_entry(menu: Navigator, can_hint: bool) -> Entry:
@@ -89,8 +91,10 @@ def _question(menu: Navigator, **changes: Any) -> Page:
     )
 
 
-def keep_or_new(menu: Navigator) -> Page:
-    return _question(menu)
+def keep_or_new(menu: Navigator, put_back: Tiles | None = None) -> Page:
+    """Putting the shut tiles back answers it too, unless that is how one asks for a new game."""
+    ambiguous = put_back == frozenset(menu.keys[1:2])
+    return replace(_question(menu), closes_at=None if ambiguous else put_back)
 
 
 def start(menu: Navigator, **changes: Any) -> None:
@@ -102,11 +106,12 @@ def start(menu: Navigator, **changes: Any) -> None:
 
 
 def how_many(menu: Navigator) -> Page:
-    seated = len(menu.house.options.players)
+    seated, fewest = len(menu.house.options.players), menu.house.options.fewest_players
     entries = [
         Entry(
             words.counted(count, "player"),
-            partial(start, menu, players=players.guests(count)),
+            partial(start, menu, players=players.guests(count)) if count >= fewest else None,
+            note="" if count >= fewest else "Knockout needs two. See House rules",
             chosen=count == seated,
         )
         for count in range(1, players.MAX_PLAYERS + 1)
@@ -121,7 +126,7 @@ def leave(menu: Navigator) -> Page:
         menu.close()
         game.record(("leave", seat), menu.at)
         staying = list(house.options.players)
-        if game.setup.players[seat] in staying and len(staying) > 1:
+        if game.setup.players[seat] in staying and len(staying) > house.options.fewest_players:
             staying.remove(game.setup.players[seat])
             house.change(players=tuple(staying))
 

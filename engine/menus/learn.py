@@ -30,8 +30,8 @@ def review() -> PageMaker:
         return Page(
             "Luck or skill?",
             picture=picture or Message(("The coach is still working it out…",)),
-            prompt="Press ROLL to go back",
-            roll=("Back", menu.close),
+            prompt="Press ROLL when you are done",
+            roll=("Done", menu.close),
         )
 
     return page

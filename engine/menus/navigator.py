@@ -7,7 +7,7 @@ from engine.controls import Control, Kind
 from engine.game import PATIENCE_SECONDS
 from engine.health import Health
 from engine.house import House
-from engine.inputs import Moment
+from engine.inputs import Moment, Tiles
 from engine.view import (
     ButtonView,
     DiceView,
@@ -48,6 +48,7 @@ class Page:
     typed: Callable[[str], None] | None = None
     watch: Action | None = None  # called at every moment, with all pins read
     dice: DiceView | None = None
+    closes_at: Tiles | None = None  # it closes by itself when just these tiles lie down
     patience: float = PATIENCE_SECONDS
 
 
@@ -97,7 +98,7 @@ class Navigator:
         top = _Open(make, self.at.now)
         self._stack.append(top)
         top.mark = next((n for n, entry in enumerate(self.page.entries) if entry.first), None)
-        top.sheet = (top.mark or 0) // (len(self._keys) - 1)
+        top.sheet = (top.mark or 0) // (len(self.keys) - 1)
 
     def swap(self, make: PageMaker) -> None:
         self._stack.pop()
@@ -126,16 +127,16 @@ class Navigator:
             self._used_at = self.at.now
 
     @property
-    def _keys(self) -> list[int]:
+    def keys(self) -> list[int]:
         """The tiles that number the entries. The last is "More"."""
         return [tile for tile in range(1, 10) if tile not in self.house.options.broken_tiles]
 
     def _sheets(self, page: Page) -> int:
-        return max(1, -(-len(page.entries) // (len(self._keys) - 1)))
+        return max(1, -(-len(page.entries) // (len(self.keys) - 1)))
 
     def _on_sheet(self, page: Page) -> dict[int, int]:
         """Each key's entry, by index."""
-        *keys, more = self._keys
+        *keys, more = self.keys
         top = self._stack[-1]
         top.sheet %= self._sheets(page)
         shown = dict(zip(keys, range(top.sheet * len(keys), len(page.entries)), strict=False))
@@ -156,6 +157,8 @@ class Navigator:
     def tick(self) -> None:
         if self.is_open and (watch := self.page.watch):
             watch()
+        if self.is_open and self.page.closes_at == self.at.down & self.house.game.working:
+            self.close()
         while self.is_open and self.at.reached(self._used_at + self.page.patience):
             self._stack.pop()  # one by one, since a page below may have more patience
         self.unlocked &= self.is_open

@@ -37,8 +37,8 @@ def fair_dice(menu: Navigator) -> Page:
     return Page(
         "Are the dice fair?",
         picture=fairness.chart(menu.house.faces),
-        prompt="Press ROLL to go back",
-        roll=("Back", menu.back),
+        prompt="Press ROLL when you are done",
+        roll=("Done", menu.back),
     )
 
 

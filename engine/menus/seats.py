@@ -17,14 +17,18 @@ _LEVEL_NOTES = {
 def who_is_playing(menu: Navigator, start: Action) -> Page:
     seated = menu.house.options.players
     entries = [
-        Entry(name, menu.to(partial(_seat, seat=seat)), note="Change this seat")
+        Entry(name, menu.to(partial(_seat, seat=seat)))
         for seat, name in enumerate(players.shown_names(seated))
     ]
     if len(seated) < players.MAX_PLAYERS:
         add = menu.to(partial(_seat, seat=len(seated)))
         entries.append(Entry("Add a player", add, note="A regular, a guest or a computer"))
     entries.append(Entry("Play", start, note="Start a game with these players"))
-    later = "The game under way keeps its players" if menu.house.game.under_way else ""
+    later = (
+        "The game under way keeps its players"
+        if menu.house.game.under_way
+        else "Choose a seat to change it"
+    )
     return Page("Who is playing?", entries, later)
 
 
@@ -54,10 +58,10 @@ def _seat(menu: Navigator, seat: int) -> Page:
         Entry("New name", lambda: menu.open(NamePad("New name", "", named)), note="Be a regular"),
         Entry("Computer", menu.to(levels), note="Easy, medium or hard"),
     ]
-    if seat < len(seated) and others:
+    if seat < len(seated) and len(others) >= house.options.fewest_players:
         entries.append(Entry("Nobody", partial(sit, None), note="Take this seat away"))
     entries += [
-        Entry(name, partial(sit, name), note="A regular")
+        Entry(name, partial(sit, name))
         for name in house.regulars
         if players.identity(name) not in taken
     ]

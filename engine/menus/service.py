@@ -67,7 +67,7 @@ def _tile_test(menu: Navigator) -> Page:
         prompt = "Flip every tile down and up"
         roll = ("", partial(menu.refuse, f"The box can do without {MAX_BROKEN} tiles at most"))
     elif dead:
-        prompt = f"No answer from {words.listed(dead)}? Press ROLL to play without"
+        prompt = f"Flip {words.tiles_named(dead)}. If nothing happens, press ROLL"
         roll = ("Leave out", finish)
     else:
         prompt, roll = "Every tile works. Press ROLL", ("Done", finish)
@@ -88,7 +88,7 @@ def _dice_test(menu: Navigator) -> Page:
         "Test the dice",
         subtitle="The dice board should match, from the left. A board of two shows the first two",
         picture=DiceTest(dice),
-        prompt="Press ROLL to go back",
-        roll=("Back", menu.back),
+        prompt="Press ROLL when you are done",
+        roll=("Done", menu.back),
         dice=dice,
     )

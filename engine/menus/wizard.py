@@ -108,12 +108,14 @@ class Wizard:
             )
             for switch in (*range(1, last + 1), ROLL_SWITCH)
         )
+        wants_roll = not self._pins or self._counted or self._tiles in _SIZES
         again = f"A mistake? Hold ROLL for {RESTART_SECONDS:.0f} seconds to start again"
         return Page(
             "Wiring",
             subtitle=again if self._pins else "The box learns which pin each switch is on",
             picture=Switchboard(rows),
             prompt=self._words(active),
+            roll=("Tap it", lambda: None) if wants_roll else None,  # `watch` hears the tap
             watch=lambda: self._watch(menu),
             patience=math.inf if self._needed else PATIENCE_SECONDS,
         )

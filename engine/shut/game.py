@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import words
 from engine.controls import HINT, Control, Kind
-from engine.game import RESULT_SECONDS, THINKING, waiting_notice, with_arrows
+from engine.game import THINKING, waiting_notice, with_arrows
 from engine.inputs import Moment, Tiles
 from engine.shut import coach, phrases
 from engine.shut.position import Stage
@@ -62,6 +62,10 @@ class ShutTheBox(Referee):
         if self.level_of_player:
             tiles = tuple(replace(tile, tap=Tap.REFUSE) for tile in view.tiles)
             view = replace(view, tiles=tiles, wanted=at.down, tidy=Tidy.NEVER)
+            if not (view.tip or at.helped) and (lie := at.down & self.working) != self.starting:
+                view = replace(
+                    view, tip=f"Meanwhile: {words.put_right(lie, self.starting).lower()}"
+                )
         return view
 
     def _tiles(self, at: Moment) -> tuple[TileView, ...]:
@@ -194,7 +198,7 @@ class ShutTheBox(Referee):
             count = odds.dice_counts(self.position.open)[0][0]
             return frozenset(), f"Hint: throw {coach.dice_named(count)}"
         best = odds.moves(self.position.open, self.position.dice)[0][0]
-        return best, f"Hint: {coach.move_named(best)} gives the lowest score on average"
+        return best, f"Hint: {coach.move_named(best)} is the best move"
 
     def _ways(self, selected: Tiles) -> Ways:
         moves = self.position.moves
@@ -215,7 +219,9 @@ class ShutTheBox(Referee):
             for tile in view.tiles
         )
         other = 3 - self.marked
-        change = f"For {coach.dice_named(other)}, drop tile {self.answers[other - 1]} first"
+        key = self.answers[other - 1]
+        how = "lift and drop" if key in at.down and not at.helped else "flip"
+        change = f"For {coach.dice_named(other)}, {how} tile {key} first"
         return replace(
             view,
             prompt=f"Press ROLL to throw {coach.dice_named(self.marked)}",
@@ -228,7 +234,7 @@ class ShutTheBox(Referee):
         )
 
     def _result(self, view: View, scene: ShutScene, at: Moment) -> View:
-        position, stayed = self.position, self.has_stayed(RESULT_SECONDS, at)
+        position, stayed = self.position, self.result_has_stayed(at)
         if at.options.practice and position.open and position.dice:
             scene = replace(scene, ways=self._ways(frozenset()))
         calm = Mood.WON if self.over and len(self.names) > 1 else Mood.BUST

@@ -13,9 +13,9 @@ SHUT_THE_BOX = GameKind(
     rule_keys=("tiles", "dice", "scoring", "match", "rounds", "variant"),
     describe=describe,
     lesson=numbered(
-        step("Press ROLL to throw the dice", (5, 6), "11", thrown=(1, 2)),
+        step("ROLL throws the dice", (5, 6), "11", thrown=(1, 2)),
         step("Flip any tiles that add up to them", (5, 6), "9 + 2 = 11", selected=(9, 2)),
-        step("Press ROLL again, and keep going", (4, 4), "8", thrown=(1, 2), shut=(9, 2)),
+        step("Roll again, and keep going", (4, 4), "8", thrown=(1, 2), shut=(9, 2)),
         step(
             "No way to make it? The open tiles are your score",
             (1, 1),
@@ -27,5 +27,4 @@ SHUT_THE_BOX = GameKind(
     ),
     low_wins=True,
     cheers="Shut",
-    busy_tiles=12,
 )

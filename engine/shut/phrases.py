@@ -45,8 +45,8 @@ def caption(position: Position) -> str:
 
 def aim(position: Position) -> str:
     if position.rules.variant == "jackpot":
-        return "Shut one tile a roll: either die, or their sum"
-    return "Shut tiles that add up to the dice. Can you shut them all?"
+        return "One tile a roll: either die, or their sum"
+    return "Match the dice, and try to shut every tile"
 
 
 def _either(position: Position) -> str:
@@ -58,7 +58,7 @@ def example(position: Position, steps: int, emulated: bool) -> str:
         return ""
     some = ", or ".join(map(move_named, position.moves[:2]))
     if emulated:
-        return f"Click tiles or press their keys, such as {some}"
+        return f"Click tiles such as {some}"
     return f"Any tiles will do, such as {some}" if len(position.moves) > 2 else ""
 
 
@@ -89,7 +89,7 @@ def sum_line(position: Position, order: Sequence[int], secret: bool) -> str:
     if made > total:
         return f"{terms} = {made}, not {total}" if len(order) > 1 else f"{made}, not {total}"
     if made == total:
-        return f"{terms} = {total}"
+        return f"{terms} = {total}" if len(order) > 1 else terms
     return f"{terms} + ? = {total}"
 
 
@@ -99,6 +99,8 @@ def how_far_off(position: Position, selected: Tiles, secret: bool) -> str:
         return "Not quite: count the pips again"
     if position.rules.variant == "jackpot":
         return f"Jackpot takes one tile a roll: {_either(position)}"
+    if not selected:
+        return f"First flip tiles that make {total}"
     if made == total:
         return f"The first move must include tile {position.rules.required(position.open)}"
     return f"{abs(total - made)} {'short of' if made < total else 'too many for'} {total}"

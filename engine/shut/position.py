@@ -61,10 +61,12 @@ class Position:
                 in_turn = seat == self.player and self.stage is not Stage.ENDED
                 return rest._next_turn() if in_turn and not rest.match.winners else rest
             case ("broken", tiles), _:
-                rules = replace(self.rules, broken=self.rules.broken | set(tiles))
+                rules = replace(self.rules, broken=frozenset(tiles))
                 if self.stage is Stage.ENDED:
                     return replace(self, rules=rules)
-                return replace(self, rules=rules, open=self.open - set(tiles))._judged()
+                # A tile that is mended in mid-turn stays shut until the next.
+                still_open = rules.start if self.stage is Stage.START else self.open - set(tiles)
+                return replace(self, rules=rules, open=still_open)._judged()
         raise IllegalStep(f"{step!r} is not allowed at stage {self.stage.value}")
 
     def _judged(self) -> "Position":

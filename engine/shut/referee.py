@@ -1,7 +1,7 @@
 """Shut the Box on real tiles: compares the whole box with the position, and commits moves."""
 
 from engine.controls import Control, Kind
-from engine.game import RESULT_SECONDS, Ask, Game, SeatResult, Setup, Step
+from engine.game import Ask, Game, SeatResult, Setup, Step
 from engine.inputs import Moment, Tiles
 from engine.pictures import Review
 from engine.shut import coach
@@ -22,10 +22,11 @@ class Referee(Game):
         self._before_throw = self.position
         self.flipped: tuple[int, ...] = ()  # the tiles that lie down, oldest first
         self.still_since = 0.0
+        self._answer = 2  # the last that a person gave to "one die or two?"
         self._forget()
 
     def _forget(self) -> None:
-        self.marked = self.position.answer
+        self.marked = self._answer
         self.wants_hint = False
         self.wrong_tries = 0
         self.computer_move: Tiles = frozenset()
@@ -35,6 +36,8 @@ class Referee(Game):
         after = self.position.after(step)
         if step[0] == "roll":
             self._before_throw = self.position
+        elif step[0] == "dice" and not self.level_of_player:
+            self._answer = step[1]
         self.position = after
         self._forget()
 
@@ -58,6 +61,10 @@ class Referee(Game):
     @property
     def reads_tiles(self) -> bool:
         return self.position.stage is Stage.CHOOSE and not (self.over or self.level_of_player)
+
+    @property
+    def busy_tiles(self) -> Tiles:
+        return self.position.rules.start
 
     @property
     def committed(self) -> Tiles:
@@ -118,7 +125,7 @@ class Referee(Game):
             self.still_since, self.refused = at.now, False
         phase = self.phase(at)
         if phase is Phase.TURN_OVER:
-            if self.has_stayed(RESULT_SECONDS, at) and not self.waits_for_tiles(at):
+            if self.result_has_stayed(at) and not self.waits_for_tiles(at):
                 self.record(("next",), at)
         elif phase in (Phase.ROLLING, Phase.GAME_OVER):
             pass
@@ -130,6 +137,8 @@ class Referee(Game):
             if shuts_box or (start is not None and at.reached(start + AUTO_ROLL_SECONDS)):
                 self._commit(selected, at)
         elif self.position.stage is Stage.THROW and lying == self.committed:
+            if not self.has_stayed(0.01, at):
+                return  # never at the very start, before a script has had its turn to queue dice
             self._roll(at)
 
     def waits_for_tiles(self, at: Moment) -> bool:
@@ -140,7 +149,7 @@ class Referee(Game):
     def tap(self, at: Moment) -> Ask | None:
         phase = self.phase(at)
         if phase is Phase.GAME_OVER:
-            return Ask.REMATCH if self.has_stayed(RESULT_SECONDS, at) else None
+            return Ask.REMATCH if self.result_has_stayed(at) else None
         if phase is Phase.ROLLING or self.level_of_player:
             return None
         if phase is Phase.ROLL:

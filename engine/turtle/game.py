@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine import words
 from engine.controls import HINT, UNDO, Control, Kind
-from engine.game import RESULT_SECONDS, THINKING, waiting_notice, with_arrows
+from engine.game import THINKING, waiting_notice, with_arrows
 from engine.inputs import Moment
 from engine.turtle import rules
 from engine.turtle.phrases import NEEDS, move_named
@@ -130,7 +130,7 @@ class TurtleDice(Referee):
         )
         # A player sees the score go on their own card, before the next card comes up.
         owner = position.winners[0] if self.over else position.player
-        if scorer is not None and not self.has_stayed(RESULT_SECONDS, at):
+        if scorer is not None and not self.result_has_stayed(at):
             owner = scorer
         card = position.cards[owner]
         offering = phase in (Phase.CHOOSE, Phase.MENU)
@@ -206,7 +206,7 @@ class TurtleDice(Referee):
             )
         lists = f"{self.key(UPPER_KEY)} or {self.key(LOWER_KEY)}"
         score = "click a box" if at.helped else f"flip {lists}"
-        lift = "Click dice" if at.helped else f"Flip {self.keys[0]} to {self.keys[DICE - 1]}"
+        lifts = f"{self.keys[0]} to {self.keys[DICE - 1]}"
         notice, tip, button = None, f"Or {score} to score", ButtonView()
         if not rolls:
             prompt, tip = words.sentence(f"{score} to score"), "No rolls left"
@@ -214,7 +214,7 @@ class TurtleDice(Referee):
         elif in_the_way and not at.helped:
             # It happens after every reroll, so it becomes a warning only once it holds one up.
             named = words.tiles_named(in_the_way)
-            prompt, tip = f"Raise {named}", f"Then pick up dice again, or {score} to score"
+            prompt, tip = f"Raise {named}", f"Or {score} to score"
             if picked or self.refused:
                 notice, tip = f"{words.sentence(named)} must come up before a roll", ""
         elif not picked and len(set(self.position.dice)) == 1:
@@ -226,7 +226,7 @@ class TurtleDice(Referee):
                 ButtonView("Throw"),
             )
         else:
-            prompt = f"{lift} to roll again" if at.helped else f"{lift} to pick up dice"
+            prompt = "Click dice to pick them up" if at.helped else f"Flip {lifts} to pick up dice"
             notice = "Pick up the dice to throw first" if self.refused else None
         leftovers = self.stale & at.down
         return replace(
@@ -277,7 +277,12 @@ class TurtleDice(Referee):
         if self.advice is None:
             return THINKING
         columns = len(self.position.card)
-        return f"Hint{' (an estimate)' * (columns > 1)}: {move_named(self.advice, columns)}"
+        if isinstance(self.advice, Score):
+            advice = f"score {move_named(self.advice, columns)}"
+        else:  # by their tiles: naming the faces to keep would invite flipping those numbers
+            dice = sorted(self.to_pick_up(self.advice))
+            advice = f"pick up {words.listed(self.keys[die - 1] for die in dice)}"
+        return f"Hint{' (an estimate)' * (columns > 1)}: {advice}"
 
     def _watching(self, view: View, at: Moment) -> View:
         position, picked = self.position, self.picked(at)
@@ -297,7 +302,7 @@ class TurtleDice(Referee):
         )
 
     def _result(self, view: View, at: Moment) -> View:
-        stayed = self.has_stayed(RESULT_SECONDS, at)
+        stayed = self.result_has_stayed(at)
         alone = f"You scored {view.seats[0].total}"
         return replace(
             view,

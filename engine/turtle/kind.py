@@ -16,7 +16,7 @@ TURTLE_DICE = GameKind(
     rule_keys=("columns",),
     describe=describe,
     lesson=numbered(
-        step("Press ROLL to throw five dice", _FIRST, thrown=ALL_DICE),
+        step("ROLL throws five dice", _FIRST, thrown=ALL_DICE),
         step(
             "Tiles 1 to 5 pick up the dice to throw again", _FIRST, picked=(2, 4), selected=(2, 4)
         ),
@@ -28,5 +28,4 @@ TURTLE_DICE = GameKind(
     ),
     low_wins=False,
     cheers="5 alike",
-    busy_tiles=7,
 )

@@ -72,6 +72,10 @@ class Referee(Game):
         """With a tile out of service, the others close ranks."""
         return sorted(self.working)
 
+    @property
+    def busy_tiles(self) -> Tiles:
+        return frozenset(self.keys[:HINT_KEY])
+
     def key(self, place: int) -> int | None:
         return self.keys[place] if place < len(self.keys) else None
 
@@ -141,7 +145,7 @@ class Referee(Game):
     def tap(self, at: Moment) -> Ask | None:
         phase = self.phase(at)
         if phase is Phase.GAME_OVER:
-            return Ask.REMATCH if self.has_stayed(RESULT_SECONDS, at) else None
+            return Ask.REMATCH if self.result_has_stayed(at) else None
         if phase is Phase.ROLLING or self.level_of_player:
             return None
         if phase is Phase.ROLL:

@@ -30,6 +30,8 @@ def _name(value: Any) -> str:
 
 
 def _players(value: Any) -> tuple[str, ...]:
+    if isinstance(value, str) and value.strip().isdecimal():
+        raise Mistake("list names, not a number. Guests are written as in Player 1,Player 2")
     names = several(_name, 1, players.MAX_PLAYERS)(value)
     people = [players.identity(name) for name in names if not players.level_of(name)]
     for name in names:

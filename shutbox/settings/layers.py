@@ -1,7 +1,9 @@
 """Puts settings together: defaults, then the file, then the menu's, then --set."""
 
+import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from itertools import combinations
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,9 +19,11 @@ from shutbox.textfiles import read_toml
 Values = Mapping[str, Any]
 Part = TypeVar("Part")
 
-# The menu's choices are dropped group by group if they clash with a file or a --set.
-_RULES = {"match", "scoring", "dice", "variant", "players", "tiles"}
-_PINS = {"tile_pins", "roll_pin", "inverted", "fitted_tiles"}
+# As few of the menu's choices as possible give way, in this order, to a file or a --set.
+_MAY_CLASH = (
+    *({key} for key in ("match", "scoring", "dice", "variant", "tiles", "players")),
+    {"tile_pins", "roll_pin", "inverted", "fitted_tiles"},
+)
 
 
 def from_files(paths: Iterable[Path]) -> dict[str, Any]:
@@ -32,13 +36,21 @@ def from_files(paths: Iterable[Path]) -> dict[str, Any]:
     return values
 
 
+def _as_list(text: str) -> Any:
+    """A list may be written as in the file. A name may just as well start with a bracket."""
+    try:
+        return tomllib.loads(f"list = {text}")["list"]
+    except (ValueError, RecursionError):
+        return text
+
+
 def from_command_line(pairs: Iterable[str]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for pair in pairs:
         key, equals, value = pair.partition("=")
         if not equals:
             raise Mistake(f"--set {quoted(pair)}: write it as KEY=VALUE")
-        values |= parsed({key: value}, "--set")
+        values |= parsed({key: _as_list(value) if value.startswith("[") else value}, "--set")
     return values
 
 
@@ -104,7 +116,12 @@ class Sources:
 
     def settings(self, saved: Values) -> Settings:
         known = still_valid(saved)
-        for dropped in (set(), _RULES - {"players"}, _RULES, _RULES | _PINS):
+        suspects = [group for group in _MAY_CLASH if group & known.keys()]
+        fewest_first = (
+            c for size in range(len(suspects) + 1) for c in combinations(suspects, size)
+        )
+        for groups in fewest_first:
+            dropped = {key for group in groups for key in group}
             kept = {key: value for key, value in known.items() if key not in dropped}
             settings = Settings({**self.file, **kept, **self.command_line}, self.real_box)
             if (conflict := settings.conflict()) is None:

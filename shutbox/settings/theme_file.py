@@ -27,9 +27,11 @@ def _colour(value: Any) -> Colour:
 
 
 def _pub_name(value: Any) -> str:
-    if len(text(value)) > MAX_PUB_NAME:
+    if not isinstance(value, str):
+        raise Mistake(f"{quoted(value)} needs quotes round it")
+    if len(value) > MAX_PUB_NAME:
         raise Mistake(f"it is longer than {MAX_PUB_NAME} characters")
-    return text(value).strip()
+    return "".join(filter(str.isprintable, " ".join(value.split())))
 
 
 def _logo(path: Path) -> Path:

@@ -41,7 +41,7 @@ def add(db: sqlite3.Connection, game: GameFinished, finished_at: float | None) -
         (game.setup.game, game.rules, game.night, finished_at, game.hinted, game.ranked),
     ).fetchall()[0]
     seats = list(zip(game.setup.players, game.seats, strict=True))
-    contested = sum(not (players.level_of(name) or seat.left) for name, seat in seats) > 1
+    contested = sum(not players.level_of(name) for name in game.setup.players) > 1
     db.executemany(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (

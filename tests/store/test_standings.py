@@ -51,7 +51,7 @@ def finish(rng, night):
         row = None if name == "computer:easy" else "" if name in OTHERS else name.casefold()
         result = SeatResult(sum(scores), won, left, scores, scores.count(0))
         seats.append(SimpleNamespace(counts_for=row, result=result))
-    contested = sum(seat.counts_for is not None and not seat.result.left for seat in seats) > 1
+    contested = sum(seat.counts_for is not None for seat in seats) > 1
     ranked = rng.random() < 0.9
     setup, results = Setup(table[0], tuple(names), {}), tuple(seat.result for seat in seats)
     game = SimpleNamespace(
