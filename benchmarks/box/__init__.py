@@ -1,0 +1,1 @@
+"""The whole box against its baselines. `docs/performance.md` has the method."""

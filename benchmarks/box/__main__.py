@@ -1,0 +1,137 @@
+"""Measures each speed and memory target beside its baseline. Exits with 1 if any is missed."""
+
+import compileall
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any, NamedTuple
+
+from benchmarks.box import saving
+from benchmarks.box.play import megabytes
+from firmware_bridge.debounce import DEBOUNCE_SECONDS
+
+STARTS = 15
+STILL_BLOCKS, STILL_SECONDS = 4, 5
+
+
+class Line(NamedTuple):
+    what: str
+    ours: float
+    baseline: float
+    unit: str
+    limit: float
+
+
+def _p99(values: Sequence[float]) -> float:
+    return quantiles(values, n=100, method="inclusive")[98]
+
+
+def _played(measure: str, folder: Path) -> Any:
+    command = [sys.executable, "-m", "benchmarks.box.play", measure, str(folder / measure)]
+    return json.loads(subprocess.check_output(command).splitlines()[-1])
+
+
+@contextmanager
+def _showing(module: str, *arguments: object) -> Iterator[int]:
+    """A program's process id, from the moment of its first frame."""
+    command = [sys.executable, "-m", f"benchmarks.box.{module}", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as program:
+        try:
+            if "frame\n" not in (program.stdout or ()):
+                raise RuntimeError(f"{module} showed no frame")
+            yield program.pid
+        finally:
+            program.kill()
+
+
+def _cpu_share(pid: int) -> float:
+    def spent() -> float:
+        threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    time.sleep(4)  # until the art, the sounds and the odds are ready
+    before = spent()
+    time.sleep(STILL_SECONDS)
+    return 100 * (spent() - before) / STILL_SECONDS
+
+
+def latency(folder: Path) -> Iterator[Line]:
+    allowed = 1000 * (DEBOUNCE_SECONDS + 1 / 60)
+    yield Line("Switch to frame, p99", 1000 * _p99(_played("latency", folder)), allowed, "ms", 1)
+
+
+def frames(folder: Path) -> Iterator[Line]:
+    costs = {name: 1000 * _p99(own) for name, own in _played("frames", folder).items()}
+    for name in ("cheer", "tumble"):
+        yield Line(f"Frame at 1920x1080, {name}, p99", costs[name], costs["baseline"], "ms", 3)
+
+
+def still(folder: Path) -> Iterator[Line]:
+    ours, plain = [], []
+    for _ in range(STILL_BLOCKS):
+        with _showing("kiosk", folder / "still") as pid:
+            ours.append(_cpu_share(pid))
+        with _showing("bare", "redraw") as pid:
+            plain.append(_cpu_share(pid))
+    yield Line("CPU on a still screen", median(ours), median(plain), "%", 2 / 3)
+
+
+def start(folder: Path) -> Iterator[Line]:
+    def seconds(*program: Any) -> float:
+        began = time.perf_counter()
+        with _showing(*program):
+            return time.perf_counter() - began
+
+    pairs = [(seconds("kiosk", folder / "start"), seconds("bare")) for _ in range(STARTS + 1)]
+    ours, bare = (1000 * median(times) for times in zip(*pairs[1:], strict=True))
+    yield Line("Start to first frame", ours, bare, "ms", 2)
+
+
+def memory(folder: Path) -> Iterator[Line]:
+    with _showing("bare") as pid:
+        bare = megabytes(pid)
+    yield Line("Resident memory", _played("memory", folder)[0], bare, "MB", 2)
+
+
+def save(folder: Path) -> Iterator[Line]:
+    def medians(steps: slice) -> tuple[float, ...]:
+        pairs = [pair for game in games for pair in game[steps]]
+        return tuple(1000 * median(times) for times in zip(*pairs, strict=True))
+
+    games = saving.measure(folder / "save")
+    whole, first, last = map(medians, (slice(None), slice(24), slice(-24, None)))
+    yield Line("Saving a move", whole[0], whole[1], "ms", 2)
+    # A disk's pace drifts, so each round is set against its own bare commits. The rest is noise.
+    yield Line("Last round against first", last[0] / last[1], first[0] / first[1], "x", 1.1)
+
+
+def main(names: Sequence[str]) -> int:
+    for driver in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
+        os.environ.setdefault(driver, "dummy")
+    measures = {f.__name__: f for f in (latency, frames, still, start, memory, save)}
+    # A warm start reads bytecode, as an installed program does.
+    for package in ("engine", "firmware_bridge", "display", "hw_mocks", "shutbox", "benchmarks"):
+        compileall.compile_dir(package, quiet=1)
+    missed = False
+    print(f"{'':34}{'shutbox':>11}{'baseline':>12}{'ratio':>7}{'limit':>7}")
+    Path("build").mkdir(exist_ok=True)  # on a real disk, which /tmp may not be
+    with tempfile.TemporaryDirectory(dir="build") as folder:
+        os.environ["SHUTBOX_BOOT_DIR"] = folder
+        for name in names or measures:
+            for what, ours, baseline, unit, limit in measures[name](Path(folder)):
+                ratio = ours / baseline
+                missed |= ratio > limit
+                figures = f"{ours:8.2f} {unit:2}{baseline:9.2f} {unit:2}{ratio:7.2f}{limit:7.2f}"
+                print(f"{what:34}{figures}{'  MISSED' * (ratio > limit)}", flush=True)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,59 @@
+"""The real `shutbox kiosk`, on the real clock, with mock pins and an eye on every frame."""
+
+import sys
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from display.gestures import Gesture, Quit
+from display.window import Window
+from engine.view import View
+from firmware_bridge.wiring import Wiring
+from hw_mocks.box import MockBox
+from shutbox import cli
+from shutbox.commands import kiosk
+from shutbox.loop import Rig
+
+
+class Kiosk:
+    """Another thread works `box` and `dice`, and sets `done`."""
+
+    def __init__(self, size: tuple[int, int], on_frame: Callable[[View], None]) -> None:
+        self.box = MockBox(Wiring())
+        self.dice: deque[int] = deque()
+        self.done = False
+        self._size, self._on_frame = size, on_frame
+
+    def run(self, data_dir: str) -> None:
+        bench = self
+
+        class Watched(Window):
+            def __init__(self, **options: Any) -> None:
+                super().__init__(**{**options, "kiosk": False, "size": bench._size})
+
+            def gestures(self) -> list[Gesture]:
+                return [Quit()] if bench.done else super().gestures()
+
+            def show(self, view: View, now: float) -> bool:
+                moving = super().show(view, now)
+                bench._on_frame(view)
+                return moving
+
+        rig = partial(Rig, dice=lambda count: tuple(self.dice.popleft() for _ in range(count)))
+        vars(kiosk).update(Window=Watched, Rig=rig, open_chip=lambda: self.box.factory)
+        if cli.main(
+            ["kiosk", "--data-dir", data_dir, "--set=roll_pin=26", "--set=players=Ann,Bob"]
+        ):
+            raise RuntimeError("the kiosk did not start")
+
+
+if __name__ == "__main__":
+    said: list[bool] = []
+
+    def say_once(view: View) -> None:
+        if not said:
+            said.append(True)
+            print("frame", flush=True)
+
+    Kiosk((1024, 600), say_once).run(sys.argv[1])
