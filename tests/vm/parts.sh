@@ -11,7 +11,7 @@ sed -i 's/handle_simple_irq(irq_to_desc(irqnum))/generic_handle_irq(irqnum)/' ir
 echo 'MODULE_LICENSE("GPL");' >>irq_sim.c
 sed -i '0,/^#include/s//#include <linux\/module.h>\n&/' irq_sim.c
 # A closed switch wins over the pull-up. As it comes, gpio-sim lets whichever came last win.
-sed -i -e 's/^\tunsigned long \*pull_map;/&\n\tDECLARE_BITMAP(grounded, GPIO_SIM_NGPIO_MAX);/' \
+sed -i -e 's/^\tunsigned long \*pull_map;/&\n\tDECLARE_BITMAP(grounded, 1024);/' \
     -e 's/apply_pull(chip, offset, 1)/apply_pull(chip, offset, !test_bit(offset, chip->grounded))/' \
     -e 's/^\tret = gpio_sim_apply_pull(chip, line_attr->offset, pull);/\tassign_bit(line_attr->offset, chip->grounded, !pull);\n&/' \
     gpio-sim.c

@@ -13,5 +13,5 @@ printf 'blacklist %s\n' pcspkr lpc_ich vga16fb qemu_fw_cfg joydev sha{1,256,512}
     >/etc/modprobe.d/virtual-pi.conf
 
 # The root is named outright, so the initramfs needs no udev to find it.
-rm -f /usr/share/initramfs-tools/{hooks,scripts/init-top,scripts/init-bottom}/udev
+rm -f /usr/share/initramfs-tools/{hooks/dmsetup,{hooks,scripts/init-top,scripts/init-bottom}/udev}
 update-initramfs -u
