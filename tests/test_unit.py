@@ -3,11 +3,14 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from shutbox.system import Watchdog
 
 SYSTEMD = Path(__file__).parents[1] / "systemd"
 UNIT = SYSTEMD / "shutbox.service"
@@ -52,6 +55,16 @@ def test_the_sandbox_is_tight():
 def test_an_upgrade_is_watched_for_longer_than_the_watchdog_waits():
     trial = re.search(r"^TRIAL_SECONDS=(\d+)", (SYSTEMD / "install.sh").read_text(), re.M)
     assert int(trial[1]) > int(re.search(r"^WatchdogSec=(\d+)$", UNIT.read_text(), re.M)[1])
+
+
+def test_waiting_for_a_screen_puts_off_the_start_timeout(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # a socket's path must be short
+    monkeypatch.setenv("NOTIFY_SOCKET", "notify")
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind("notify")
+        Watchdog().status("Waiting for\na screen")
+        heard = systemd.recv(4096, socket.MSG_DONTWAIT).decode().splitlines()
+    assert heard == ["STATUS=Waiting for a screen", "EXTEND_TIMEOUT_USEC=86400000000"]
 
 
 def test_every_unit_and_drop_in_has_a_place_to_be_installed():
