@@ -1,10 +1,9 @@
 """Chooses what to paint for a view: the idle box, a menu, or the game's own table."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
+from pkgutil import resolve_name
 from string import ascii_letters
-from typing import Any
 
 from pygame import Rect
 
@@ -15,20 +14,17 @@ from display.menu import paint_menu
 from display.parts.confetti import confetti
 from display.parts.frame import frame
 from display.pictures import paint_picture
-from display.shut.table import paint_table
 from display.theme import BLACK, Theme
-from display.turtle.table import paint_turtle_table
 from engine.controls import ROLL
-from engine.shut.scene import ShutScene
-from engine.turtle.scene import TurtleScene
 from engine.view import DiceView, EntryView, IdleView, MenuView, Phase, Scene, TileView, View
 
 _STEPS = 9
 
 # A game plugs in here. Its painter gets the room on the cloth, the view, and its own scene.
-PAINTERS: dict[type[Scene], Callable[[Canvas, Rect, View, Any], None]] = {
-    ShutScene: paint_table,
-    TurtleScene: paint_turtle_table,
+# It goes by name, so that a start loads only the game on the table.
+PAINTERS = {
+    "ShutScene": "display.shut.table:paint_table",
+    "TurtleScene": "display.turtle.table:paint_turtle_table",
 }
 
 
@@ -39,7 +35,7 @@ def paint(canvas: Canvas, view: View) -> None:
     elif view.menu:
         paint_menu(canvas, cloth, view, view.menu)
     else:
-        PAINTERS[type(view.scene)](canvas, cloth, view, view.scene)
+        resolve_name(PAINTERS[type(view.scene).__name__])(canvas, cloth, view, view.scene)
         confetti(canvas, view)
         setting = canvas.rect.size, canvas.theme, canvas.buttons, len(view.tiles)
         canvas.chores += [partial(_rehearse_menu, *setting, step) for step in range(_STEPS)]

@@ -93,8 +93,11 @@ THEMES: dict[str, Theme] = {
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     """`a`, moved that share of the way to `b`."""
-    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
-    return red, green, blue
+    return (
+        round(a[0] + (b[0] - a[0]) * share),
+        round(a[1] + (b[1] - a[1]) * share),
+        round(a[2] + (b[2] - a[2]) * share),
+    )
 
 
 def shade(colour: Colour, light: float) -> Colour:

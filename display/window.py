@@ -55,12 +55,11 @@ class Window:
         self._windowed_size = size
         self._full = kiosk
         self._hand = False
+        self._needs_icon = not kiosk
         self._reader = Reader(self._control_at)
         try:
             _start_video(kiosk)
             pygame.display.set_caption("shutbox")
-            if not kiosk:
-                pygame.display.set_icon(resting(THEMES["baize"], 52, 5, -7))
             self._set_mode()
         except pygame.error as error:
             pygame.display.quit()
@@ -99,6 +98,9 @@ class Window:
         if self._strip:
             theme = self._themes.get(view.theme, THEMES["baize"])
             changed += self._strip.draw(self._upright or glass, theme)
+        if not changed and self._needs_icon:  # the first frame comes first
+            self._needs_icon = False
+            pygame.display.set_icon(resting(THEMES["baize"], 52, 5, -7))
         if not changed:
             return self._screen.moving(view, now) or self._screen.prepare()
         if self._upright:

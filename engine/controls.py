@@ -1,7 +1,7 @@
 """The things on the screen that can be touched or clicked."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 
 class Kind(Enum):
@@ -18,8 +18,7 @@ class Kind(Enum):
     HELP = "help"
 
 
-@dataclass(frozen=True, slots=True)
-class Control:
+class Control(NamedTuple):
     kind: Kind
     number: int = 0
     name: str = ""

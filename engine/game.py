@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine import players, words
 from engine.controls import Control
@@ -47,8 +47,7 @@ class Setup:
         return replace(Options(), **dict[str, Any](self.rules))
 
 
-@dataclass(frozen=True, slots=True)
-class SeatResult:
+class SeatResult(NamedTuple):
     total: int
     won: bool
     left: bool
@@ -239,8 +238,7 @@ def waiting_notice(down: Tiles, wanted: Tiles) -> str:
     return f"ROLL is waiting for {words.tiles_named(down ^ wanted)}"
 
 
-@dataclass(frozen=True, slots=True)
-class GameKind:
+class GameKind(NamedTuple):
     """One line in `engine.games` plugs a game in."""
 
     name: str

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from engine.controls import Control
 from engine.options import Options
@@ -15,21 +15,18 @@ Tiles = frozenset[int]
 ROLL_SWITCH = 0  # switches are numbered as their tiles, and ROLL is 0
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(NamedTuple):
     """A switch has settled. Active is tile down, or ROLL pressed."""
 
     switch: int
     active: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Touch:
+class Touch(NamedTuple):
     control: Control
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """Typed characters. Backspace is "\\b"."""
 
     text: str
@@ -57,8 +54,7 @@ class Tables(Protocol):
         """The table, or None while it is being made."""
 
 
-@dataclass(frozen=True, slots=True)
-class Inspection:
+class Inspection(NamedTuple):
     """What the service screen reports."""
 
     pins: Mapping[int, int]  # by switch

@@ -1,6 +1,7 @@
 """The settings that the games and menus act on, and the line that explains each choice."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.players import guests
 
@@ -53,8 +54,7 @@ class Options:
         return None
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     value: str | int
     label: str
     note: str = ""

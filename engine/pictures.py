@@ -1,6 +1,7 @@
 """The pictures that menu pages and the idle box can show."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.view import DiceView, Picture, TileView
 
@@ -17,8 +18,7 @@ class Lesson(Picture):
     steps: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class RankRow:
+class RankRow(NamedTuple):
     place: str  # "1", or empty for a row that is not ranked
     name: str
     cells: tuple[str, ...]
@@ -42,8 +42,7 @@ class FairDice(Picture):
     method: str
 
 
-@dataclass(frozen=True, slots=True)
-class ReviewRow:
+class ReviewRow(NamedTuple):
     """`par + luck + skill` is the score. Points run the game's own way."""
 
     name: str
@@ -53,8 +52,7 @@ class ReviewRow:
     skill: float
 
 
-@dataclass(frozen=True, slots=True)
-class Blunder:
+class Blunder(NamedTuple):
     name: str
     dice: tuple[int, ...]
     situation: str  # "Open: 1 2 5 9"
@@ -80,8 +78,7 @@ class TextField(Picture):
     secret: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SwitchRow:
+class SwitchRow(NamedTuple):
     name: str  # "1" to "12", or "ROLL"
     pin: int | None  # BCM; None while the wizard has not learned it
     active: bool = False  # tile down, or button pressed

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.game import SeatResult, Setup, Step
 from engine.inputs import Faces
@@ -27,8 +27,7 @@ class Standing:
     highest: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class PastGame:
+class PastGame(NamedTuple):
     id: int
     game: str
     totals: tuple[tuple[str, int], ...]
@@ -36,8 +35,7 @@ class PastGame:
     struck: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Records:
+class Records(NamedTuple):
     standings: tuple[Standing, ...] = ()
     night: int = 0  # the night that the `tonight` standings belong to
     recent: tuple[PastGame, ...] = ()
@@ -51,35 +49,30 @@ class Memory:
     steps: tuple[Step, ...] = ()
     notes: Mapping[str, Any] = field(default_factory=dict)
     faces: tuple[int, ...] = (0,) * 6
-    records: Records = Records()
+    records: Records = field(default_factory=Records)
     night: int = 0
     played_at: float | None = None  # the calendar time of the last step, if it was known
 
 
-@dataclass(frozen=True, slots=True)
-class GameBegun:
+class GameBegun(NamedTuple):
     setup: Setup
 
 
-@dataclass(frozen=True, slots=True)
 class GameSetAside:
     """The saved game cannot be loaded. Keep it, but out of the way."""
 
 
-@dataclass(frozen=True, slots=True)
-class Reseated:
+class Reseated(NamedTuple):
     setup: Setup
 
 
-@dataclass(frozen=True, slots=True)
-class StepTaken:
+class StepTaken(NamedTuple):
     step: Step
     faces: Faces
     night: int
 
 
-@dataclass(frozen=True, slots=True)
-class GameFinished:
+class GameFinished(NamedTuple):
     setup: Setup
     rules: str  # only games with the same key are ranked together
     seats: tuple[SeatResult, ...]
@@ -88,30 +81,25 @@ class GameFinished:
     ranked: bool
 
 
-@dataclass(frozen=True, slots=True)
 class ResultTakenBack:
-    pass
+    """The last box was undone, so the game is no longer finished."""
 
 
-@dataclass(frozen=True, slots=True)
-class GameStruck:
+class GameStruck(NamedTuple):
     id: int
     struck: bool
 
 
-@dataclass(frozen=True, slots=True)
-class RegularRenamed:
+class RegularRenamed(NamedTuple):
     old: str
     new: str | None  # None takes them off the leaderboard; their games stay in the export
 
 
-@dataclass(frozen=True, slots=True)
-class SettingsChanged:
+class SettingsChanged(NamedTuple):
     values: Mapping[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Noted:
+class Noted(NamedTuple):
     key: str
     value: Any  # plain JSON; None forgets it
 

@@ -6,6 +6,7 @@ began, in the loop's seconds, so the screen animates without asking the engine a
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from engine.controls import Control
 
@@ -90,8 +91,7 @@ class DiceView:
         return any(die.tumbling for die in self.dice)
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(NamedTuple):
     name: str
     total: int = 0
     turns: tuple[int, ...] = ()  # scores of finished turns, in games that have them
@@ -120,13 +120,13 @@ class Scene:
         return self
 
 
-@dataclass(frozen=True, slots=True)
 class Picture:
     """What a menu page or the idle box shows besides words. See `engine.pictures`."""
 
+    __slots__ = ()
 
-@dataclass(frozen=True, slots=True)
-class EntryView:
+
+class EntryView(NamedTuple):
     number: int
     label: str
     value: str = ""  # the present choice, or a figure
@@ -148,8 +148,7 @@ class MenuView:
     over_game: bool = False  # a question in mid-turn: keep the tiles in sight
 
 
-@dataclass(frozen=True, slots=True)
-class IdleView:
+class IdleView(NamedTuple):
     """Attract mode. It covers the game."""
 
     picture: Picture

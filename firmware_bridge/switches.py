@@ -26,6 +26,8 @@ class Switches:
                     "interface that uses it, or move that switch to another pin."
                 )
         self.contacts = {pin: Contact(bool(device.value)) for pin, device in self._devices.items()}
+        # Straight from the pin, which skips some layers that `device.value` goes through.
+        self._lines = [(n, device.pin, self.contacts[n]) for n, device in self._devices.items()]
         self.closed = self._closed()
         self.chattering: frozenset[int] = frozenset()
         self.settling = False
@@ -33,12 +35,15 @@ class Switches:
     def _closed(self) -> frozenset[int]:
         return frozenset(pin for pin, contact in self.contacts.items() if contact.closed)
 
+    def stirred(self) -> bool:
+        """Whether any pin has changed since the last poll."""
+        return any(bool(line.state) == contact.raw for _, line, contact in self._lines)
+
     def poll(self, now: float) -> list[tuple[int, bool]]:
         """Sample every pin. Returns the raw edges, as (pin, closed)."""
         edges = []
-        for pin, device in self._devices.items():
-            # Straight from the pin, which skips some layers that `device.value` goes through.
-            raw, contact = not device.pin.state, self.contacts[pin]
+        for pin, line, contact in self._lines:
+            raw = not line.state
             if raw != contact.raw:
                 edges.append((pin, raw))
                 contact.sample(raw, now)
@@ -55,3 +60,4 @@ class Switches:
         for device in self._devices.values():
             device.close()
         self._devices.clear()
+        self._lines.clear()

@@ -1,6 +1,7 @@
 """The command line. Each command's module is imported only when it is run, to start quickly."""
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -33,7 +34,10 @@ def _run(words: Sequence[str]) -> int:
     named = bool(words) and not words[0].startswith("-")
     if named and words[0] not in COMMANDS:
         raise unknown("command", words[0], COMMANDS)
+    gc.disable()  # imports make no garbage, only work for the collector
     module = import_module(f"shutbox.commands.{words[0] if named else 'emulator'}")
+    gc.freeze()
+    gc.enable()
     commands = "".join(f"\n  shutbox {name:8} {does}" for name, does in COMMANDS.items())
     parser = _Parser(
         prog=f"shutbox {words[0]}" if named else "shutbox",

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import SystemRandom
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from engine.house import House
 from engine.inputs import ROLL_SWITCH, Event, Faces, Inspection, Moment, Moved, Tables
@@ -46,8 +46,7 @@ class Board(Protocol):
         """Called at every turn of the loop. It must never block."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rig:
+class Rig(NamedTuple):
     """All that differs between the kiosk, the emulator and a script."""
 
     pin_factory: Any
@@ -118,6 +117,11 @@ class Loop:
             self.view = view if rig.keeper.saved else _unsaved(self.view, view)
         if rig.board:
             rig.board.show(self.view, now)
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next poll matters even if no pin moves and nothing is due."""
+        return self.switches.settling or bool(self._chattering) or not self.rig.keeper.saved
 
     def refresh(self) -> None:
         """Have the engine run at the next step."""

@@ -93,8 +93,7 @@ class Playback:
         clock, loop, hands = self.clock, self.loop, self._hands
         end = clock.now() + seconds
         while True:
-            busy = self._stirred or loop.switches.settling or bool(loop.switches.chattering)
-            busy = busy or not loop.rig.keeper.saved
+            busy = self._stirred or loop.busy
             due = clock.now() if busy else min(loop.wake_at, hands.wake_at, end + 1)
             first = math.floor(clock.now() / POLL_SECONDS + 1e-4) + 1
             poll = max(first, math.ceil(max(due, 0) / POLL_SECONDS - 1e-4)) * POLL_SECONDS

@@ -1,5 +1,6 @@
 """Turns the loop on the real clock, in front of a window."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -14,6 +15,8 @@ from shutbox.keys import Router
 from shutbox.loop import Loop
 
 FRAME_SECONDS = 1 / 60
+STILL_FRAME_SECONDS = 0.1  # only to mend a window that was covered or resized
+DOZE_POLLS = 3  # so a click or a key waits 40 ms at most
 
 
 def run(loop: Loop, window: Window, hands: Hands | None, alive: Callable[[float], None]) -> None:
@@ -43,8 +46,20 @@ def run(loop: Loop, window: Window, hands: Hands | None, alive: Callable[[float]
                 speaker.play(shown, loop.view)
                 shown, frame_at = loop.view, now
             moving = window.show(loop.view, clock())
-            frame_at = _next(frame_at, FRAME_SECONDS if moving else 5 * POLL_SECONDS, now)
+            frame_at = _next(frame_at, FRAME_SECONDS if moving else STILL_FRAME_SECONDS, now)
         time.sleep(max(0.0, (min(poll_at, frame_at) if moving else poll_at) - clock()))
+        if not moving and (hands is None or hands.wake_at == math.inf):
+            poll_at = _doze(loop, poll_at)
+
+
+def _doze(loop: Loop, poll_at: float) -> float:
+    """While nothing goes on, most polls look at the pins alone. Returns the next full poll."""
+    for _ in range(DOZE_POLLS):
+        if loop.busy or loop.wake_at <= poll_at or loop.switches.stirred():
+            break
+        poll_at += POLL_SECONDS
+        time.sleep(max(0.0, poll_at - loop.rig.clock.now()))
+    return poll_at
 
 
 def _next(due: float, period: float, now: float) -> float:

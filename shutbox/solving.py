@@ -1,11 +1,10 @@
 """Gets the coach's tables: from the cache, or else solved in a process of low priority."""
 
-import hashlib
 import logging
 import os
-import pickle
 import subprocess
 import sys
+import zlib
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -15,9 +14,13 @@ from typing import Any, cast
 from engine.inputs import Job, Solved
 
 TABLES_KEPT = 8
-_DIGEST_BYTES = 32
+_CHECK_BYTES = 4
 
 log = logging.getLogger(__name__)
+
+
+def _check(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECK_BYTES)
 
 
 def _cached(job: Job[Solved], cache: Path | None, solve: Callable[[], bytes]) -> Solved:
@@ -26,13 +29,13 @@ def _cached(job: Job[Solved], cache: Path | None, solve: Callable[[], bytes]) ->
     path, key = cache / f"{job.key}.table", job.key.encode()
     with suppress(OSError):
         stored = path.read_bytes()
-        digest, data = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
-        if hashlib.sha256(key + data).digest() == digest:
+        check, data = stored[:_CHECK_BYTES], stored[_CHECK_BYTES:]
+        if data and _check(key + data) == check:
             return job.load(data)
     data = solve()
-    with suppress(OSError):  # a file cut short fails its digest, and is solved again
+    with suppress(OSError):  # a file cut short fails its check, and is solved again
         cache.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(hashlib.sha256(key + data).digest() + data)
+        path.write_bytes(_check(key + data) + data)
     return job.load(data)
 
 
@@ -92,6 +95,8 @@ class SolveApart:
         return bool(done)
 
     def _run(self, job: Job[object]) -> bytes:
+        import pickle  # most starts find every table in the cache
+
         flags = 0
         if sys.platform == "win32":
             flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
@@ -118,6 +123,8 @@ class SolveApart:
 
 
 if __name__ == "__main__":
+    import pickle
+
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(19)

@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import platformdirs
-
 from display.theme import THEMES, Theme
 from engine.records import Memory
 from shutbox.mistakes import Mistake
@@ -35,12 +33,20 @@ def on_boot_partition(name: str) -> Path | None:
     return next((file for file in files if file.name.lower() in (name, f"{name}.txt")), None)
 
 
+def _user_folders() -> tuple[Path, Path]:
+    """For config and for data."""
+    from platformdirs import PlatformDirs  # an installed box never needs it
+
+    folders = PlatformDirs("shutbox", appauthor=False)
+    return folders.user_config_path, folders.user_data_path
+
+
 def config_files(given: Path | None, *, real_box: bool) -> list[Path]:
     """Later files win."""
-    own = platformdirs.user_config_path("shutbox", appauthor=False) / "config.toml"
-    if real_box and SYSTEM_CONFIG.exists():
-        own = SYSTEM_CONFIG
-    files = [given] if given else [own] if own.exists() else []
+    if given or (real_box and SYSTEM_CONFIG.exists()):
+        files = [given or SYSTEM_CONFIG]
+    else:
+        files = [own] if (own := _user_folders()[0] / "config.toml").exists() else []
     boot = on_boot_partition("config.toml") if real_box else None
     return [*files, boot] if boot else files
 
@@ -50,7 +56,7 @@ def data_dir(given: Path | None, *, real_box: bool) -> Path:
         return given
     if real_box and SYSTEM_DATA.is_dir():
         return SYSTEM_DATA
-    return platformdirs.user_data_path("shutbox", appauthor=False)
+    return _user_folders()[1]
 
 
 def sources(args: Namespace, *, real_box: bool) -> Sources:

@@ -112,7 +112,7 @@ class Pi:
 @pytest.fixture
 def pi(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("fcntl.ioctl", kernel)
-    monkeypatch.setattr(ports, "comports", list)
+    monkeypatch.setattr(ports, "system_ports", list)
     monkeypatch.setattr("shutbox.startup.SYSTEM_CONFIG", tmp_path / "etc/shutbox/config.toml")
     monkeypatch.setattr(video, "probe", cached_probe)
     monkeypatch.setattr("shutbox.doctor.sound.probe", cached_probe)

@@ -104,8 +104,7 @@ def test_a_whole_game_with_real_clicks_and_keys(desktop, tmp_path):
             roll = (lambda: box.click(where[ROLL])) if by_mouse else lambda: box.xdo("key", "space")
             game = box.until(lambda game, steps=steps: len(game.steps) > steps, roll)
             assert game.steps[steps] == ("shut", sorted(move))
-        box.xdo("key", "ctrl+n")
-        box.until(lambda game: not game.steps)
+        box.until(lambda game: not game.steps, lambda: box.xdo("key", "ctrl+n"))
     with box.folder.reading() as db:
         (result,) = tables.read(db).memory.records.recent
     assert result.totals == (("Player 1", sum(game.position.open)),)

@@ -76,7 +76,7 @@ def frames(folder: Path) -> Iterator[Line]:
 def still(folder: Path) -> Iterator[Line]:
     ours, plain = [], []
     for _ in range(STILL_BLOCKS):
-        with _showing("kiosk", folder / "still") as pid:
+        with _showing("first_frame", folder / "still") as pid:
             ours.append(_cpu_share(pid))
         with _showing("bare", "redraw") as pid:
             plain.append(_cpu_share(pid))
@@ -89,7 +89,7 @@ def start(folder: Path) -> Iterator[Line]:
         with _showing(*program):
             return time.perf_counter() - began
 
-    pairs = [(seconds("kiosk", folder / "start"), seconds("bare")) for _ in range(STARTS + 1)]
+    pairs = [(seconds("first_frame", folder / "start"), seconds("bare")) for _ in range(STARTS + 1)]
     ours, bare = (1000 * median(times) for times in zip(*pairs[1:], strict=True))
     yield Line("Start to first frame", ours, bare, "ms", 2)
 

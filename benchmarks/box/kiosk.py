@@ -1,6 +1,6 @@
 """The real `shutbox kiosk`, on the real clock, with mock pins and an eye on every frame."""
 
-import sys
+import os
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -43,17 +43,14 @@ class Kiosk:
         rig = partial(Rig, dice=lambda count: tuple(self.dice.popleft() for _ in range(count)))
         vars(kiosk).update(Window=Watched, Rig=rig, open_chip=lambda: self.box.factory)
         if cli.main(
-            ["kiosk", "--data-dir", data_dir, "--set=roll_pin=26", "--set=players=Ann,Bob"]
+            [
+                "kiosk",
+                "--data-dir",
+                data_dir,
+                "--config",
+                os.devnull,
+                "--set=roll_pin=26",
+                "--set=players=Ann,Bob",
+            ]
         ):
             raise RuntimeError("the kiosk did not start")
-
-
-if __name__ == "__main__":
-    said: list[bool] = []
-
-    def say_once(view: View) -> None:
-        if not said:
-            said.append(True)
-            print("frame", flush=True)
-
-    Kiosk((1024, 600), say_once).run(sys.argv[1])

@@ -1,7 +1,7 @@
 """An ivory die with rounded edges, modelled in three dimensions and lit by the lamp."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import pygame
@@ -97,8 +97,14 @@ def _render(theme: Theme, size: int, face: int | None, axes: Axes) -> Surface:
 
 def _lit(ivory: Colour, facing: Vector3) -> Colour:
     light = min(1.0, max(0.0, facing.dot(_LAMP) * 0.75 + 0.27))
-    body = mix(mix(shade(ivory, 0.56), (150, 108, 52), 0.34), ivory, light)
-    return mix(body, WHITE, max(0.0, facing.dot(_GLEAM)) ** 24)
+    return _tint(ivory, round(48 * light), round(24 * max(0.0, facing.dot(_GLEAM)) ** 24))
+
+
+@lru_cache(maxsize=512)
+def _tint(ivory: Colour, light: int, gleam: int) -> Colour:
+    """In steps, so that the facets of every die share a few dozen colours."""
+    body = mix(mix(shade(ivory, 0.56), (150, 108, 52), 0.34), ivory, light / 48)
+    return mix(body, WHITE, gleam / 24)
 
 
 def _drill(image: Surface, ink: Colour, scale: int, face: int | None, axes: Axes) -> None:

@@ -73,6 +73,9 @@ def fit(
     height = 0.9 if set(words) <= set("0123456789+=? ") else LINE_HEIGHT
     size = max(SMALLEST, min(size, int(room[1] / height)))
     least = max(SMALLEST, min(least, size))
+    # Most words fit as they are, and then no letter needs measuring by itself.
+    if len(words) * size < 2.4 * room[0] and extent(words, size, bold).w <= room[0]:
+        return size, (words,)
     while True:
         allowed = max(1, min(most_lines, int(room[1] / (size * LINE_HEIGHT))))
         lines = _wrap(words, room[0] / size, bold, allowed)

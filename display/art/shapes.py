@@ -135,11 +135,12 @@ def _corner(radius: int) -> Surface:
 
 @cached
 def _spot() -> Surface:
-    image = blank((33, 33))
-    for x in range(33):
-        for y in range(33):
-            near = max(0.0, 1 - math.hypot(x - 16, y - 16) / 16)
-            image.set_at((x, y), (*WHITE, round(255 * ease(near))))
+    image = blank((33, 33), (*WHITE, 0))
+    for x in range(16):
+        for y in range(16):
+            paint = (*WHITE, round(255 * ease(1 - math.hypot(x, y) / 16)))
+            for at in ((16 - x, 16 - y), (16 + x, 16 - y), (16 - x, 16 + y), (16 + x, 16 + y)):
+                image.set_at(at, paint)
     return image
 
 

@@ -1,12 +1,12 @@
 """What the screen knows about a game of Shut the Box."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from engine.view import Scene
 
 
-@dataclass(frozen=True, slots=True)
-class Ways:
+class Ways(NamedTuple):
     """Practice: the pips added up, and every way to make them from the open tiles."""
 
     faces: tuple[int, ...]

@@ -3,8 +3,8 @@
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations, product
+from typing import NamedTuple
 
 from engine.inputs import Faces, Tiles
 from engine.shut.rules import Rules
@@ -22,8 +22,7 @@ def _index(tiles: Tiles) -> int:
     return sum(1 << tile for tile in tiles) >> 1
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(NamedTuple):
     """Values under best play for one goal: the chance of shutting, or the expected score."""
 
     rules: Rules
@@ -82,8 +81,7 @@ def reachable(rules: Rules) -> set[Tiles]:
     return seen
 
 
-@dataclass(frozen=True, slots=True)
-class OddsJob:
+class OddsJob(NamedTuple):
     rules: Rules
     goal: str
 

@@ -8,6 +8,7 @@ from engine.controls import HINT, UNDO, Control, Kind
 from engine.game import THINKING, waiting_notice, with_arrows
 from engine.inputs import Moment
 from engine.turtle import rules
+from engine.turtle.kind import TURTLE_DICE
 from engine.turtle.phrases import NEEDS, move_named
 from engine.turtle.position import ALL_DICE
 from engine.turtle.referee import (
@@ -37,8 +38,6 @@ from engine.view import (
     View,
 )
 
-TITLE = "Turtle Dice"
-
 _Role = tuple[str, Mark, Tap]
 _IDLE: _Role = ("", Mark.PLAIN, Tap.FLIP)
 _DEAD: _Role = ("", Mark.DIM, Tap.REFUSE)
@@ -55,7 +54,7 @@ class TurtleDice(Referee):
         turn = min(turns, turns - len(rules.empty_boxes(shown.card)) + 1)
         view = View(
             game=self.setup.game,
-            title=TITLE,
+            title=TURTLE_DICE.title,
             phase=phase,
             prompt="Rolling…",
             scene=self._scene(phase, at),

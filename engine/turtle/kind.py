@@ -1,22 +1,27 @@
 """Turtle Dice as a plug, with its lesson."""
 
-from engine.game import GameKind
+from engine.game import Game, GameKind, Setup
 from engine.lessons import numbered, step
-from engine.turtle.game import TITLE, TurtleDice
-from engine.turtle.phrases import describe
-from engine.turtle.position import ALL_DICE
+from engine.options import label_of
 
 _FIRST, _SECOND = (6, 2, 6, 3, 6), (6, 4, 6, 4, 6)
 
+
+def _start(setup: Setup) -> Game:
+    from engine.turtle.game import TurtleDice  # not at start-up, which is usually the other game's
+
+    return TurtleDice(setup)
+
+
 TURTLE_DICE = GameKind(
     name="turtle_dice",
-    title=TITLE,
+    title="Turtle Dice",
     note="Five dice, three rolls and a scorecard",
-    start=TurtleDice,
+    start=_start,
     rule_keys=("columns",),
-    describe=describe,
+    describe=lambda options: label_of("columns", options.columns),
     lesson=numbered(
-        step("ROLL throws five dice", _FIRST, thrown=ALL_DICE),
+        step("ROLL throws five dice", _FIRST, thrown=range(1, 6)),
         step(
             "Tiles 1 to 5 pick up the dice to throw again", _FIRST, picked=(2, 4), selected=(2, 4)
         ),
@@ -24,7 +29,9 @@ TURTLE_DICE = GameKind(
         step(
             "Tiles 6 and 7 list the boxes. Score in one", _SECOND, "Full house: 25", selected=(7,)
         ),
-        step("Fill every box. The highest total wins", (5,) * 5, "Five alike: 50", thrown=ALL_DICE),
+        step(
+            "Fill every box. The highest total wins", (5,) * 5, "Five alike: 50", thrown=range(1, 6)
+        ),
     ),
     low_wins=False,
     cheers="5 alike",

@@ -1,6 +1,5 @@
 """The words of Turtle Dice."""
 
-from engine.options import Options, label_of
 from engine.turtle.rules import LABELS, Move, Score
 
 NEEDS = {
@@ -13,10 +12,6 @@ NEEDS = {
     "five_kind": "all alike score 50",
     "chance": "any dice score their sum",
 }
-
-
-def describe(options: Options) -> str:
-    return label_of("columns", options.columns)
 
 
 def move_named(move: Move, columns: int) -> str:

@@ -1,12 +1,12 @@
 """What the screen knows about a game of Turtle Dice."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.view import Scene
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     points: int | None = None  # None while empty
     offer: int | None = None  # what the dice would score here
     marked: bool = False  # ROLL would score here
@@ -14,16 +14,14 @@ class Cell:
     fresh: bool = False  # the last box scored
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     box: str  # the name that `Kind.BOX` controls carry
     label: str
     cells: tuple[Cell, ...]  # one for each column
     tile: int | None = None  # while its list is open: the tile and entry that mark it
 
 
-@dataclass(frozen=True, slots=True)
-class ColumnSum:
+class ColumnSum(NamedTuple):
     upper: int  # towards the 63 that earn the bonus
     bonus: int  # 0 until earned
     total: int

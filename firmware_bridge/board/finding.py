@@ -1,7 +1,7 @@
 """How the dice board is, in words: for the service screen, the log and `shutbox doctor`."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 
 class State(Enum):
@@ -28,8 +28,7 @@ _FIXES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     state: State
     port: str = ""
 

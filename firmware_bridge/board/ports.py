@@ -1,9 +1,11 @@
 """Finds and opens the dice board's serial port, and no other."""
 
 import errno
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 
 from serial import Serial, SerialTimeoutException
 from serial.tools.list_ports import comports
@@ -28,12 +30,24 @@ else:
     PORT_ERRORS: tuple[type[Exception], ...] = (OSError, termios.error)
 
 
+def system_ports(devices: str = "/dev") -> Iterable[ListPortInfo]:
+    """On Linux, listing means reading much of /sys, and no port comes without /dev changing."""
+    if sys.platform != "linux":
+        return comports()
+    return _listed(os.stat(devices).st_mtime_ns, *os.listdir(devices))
+
+
+@lru_cache(maxsize=1)
+def _listed(*as_of: object) -> list[ListPortInfo]:
+    return list(comports())
+
+
 def candidates(config: BoardConfig, listing: Listing | None = None) -> list[str]:
     """The ports that may be written to. `listing` stands in for the system's list."""
     if config.port != AUTO:
         return [] if config.port == OFF else [config.port]
     try:
-        ports = list((listing or comports)())
+        ports = list((listing or system_ports)())
     except (OSError, TypeError, ValueError):  # pyserial trips over a device that is just leaving
         return []
     return sorted(port.device for port in ports if (port.vid, port.pid) == PICO_USB_ID)

@@ -12,16 +12,14 @@ from engine.records import Memory
 from shutbox.store import results
 
 
-@dataclass(frozen=True, slots=True)
-class SettingsSaved:
+class SettingsSaved(NamedTuple):
     """The menu's values, each with what the config file said at the time."""
 
     values: Mapping[str, Any]
     bases: Mapping[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class SettingsForgotten:
+class SettingsForgotten(NamedTuple):
     keys: Sequence[str]
 
 

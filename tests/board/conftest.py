@@ -14,5 +14,5 @@ def usb(tmp_path, monkeypatch):
     if not hasattr(os, "openpty"):
         pytest.skip("this system has no ptys")
     with closing(Usb(tmp_path)) as usb:
-        monkeypatch.setattr(ports, "comports", usb.listing)
+        monkeypatch.setattr(ports, "system_ports", usb.listing)
         yield usb

@@ -93,7 +93,7 @@ def test_a_hundred_unplugs_lose_no_input_and_leak_no_descriptor(usb, start, tmp_
 
 def test_a_game_goes_on_while_the_link_is_stuck(monkeypatch, start):
     stuck, freed = threading.Event(), threading.Event()
-    monkeypatch.setattr(ports, "comports", lambda: stuck.set() or (freed.wait() and []))
+    monkeypatch.setattr(ports, "system_ports", lambda: stuck.set() or (freed.wait() and []))
     link = start()
     stuck.wait()
     Box(rig={"board": link}).play("dice 5 6; press; down 9 2").expect(selected=[2, 9])
@@ -175,7 +175,7 @@ def test_the_link_outlives_a_listing_that_fails(usb, start, monkeypatch):
             raise faults.pop()
         return usb.listing()
 
-    monkeypatch.setattr(ports, "comports", listing)
+    monkeypatch.setattr(ports, "system_ports", listing)
     usb.plug(board)
     reaches(start(), State.OK)
 
@@ -223,3 +223,14 @@ def test_the_probe_tells_a_busy_port_from_a_forbidden_one(usb, monkeypatch):
         finding = probe(CONFIG)
     assert finding.state is State.NO_PERMISSION
     assert "dialout" in finding.fix
+
+
+def test_ports_are_listed_again_only_when_a_device_comes_or_goes(monkeypatch, tmp_path):
+    looks = []
+    monkeypatch.setattr(ports, "comports", lambda: looks.append(1) or [])
+    monkeypatch.setattr(ports.sys, "platform", "linux")
+    for change in (lambda: None, (tmp_path / "ttyACM0").touch, (tmp_path / "ttyACM0").unlink):
+        change()
+        ports.system_ports(str(tmp_path))
+        ports.system_ports(str(tmp_path))
+    assert len(looks) == 3

@@ -79,8 +79,8 @@ def idle(picture):
 
 def wizard(learned):
     order = [SwitchRow(name, None) for name in ("ROLL", *"123456789")]
-    order[:learned] = [replace(row, pin=7 + i, state="ok") for i, row in enumerate(order[:learned])]
-    order[learned] = replace(order[learned], asked=True)
+    order[:learned] = [row._replace(pin=7 + i, state="ok") for i, row in enumerate(order[:learned])]
+    order[learned] = order[learned]._replace(asked=True)
     return page("Wiring", Switchboard((*order[1:], order[0])))
 
 
@@ -102,7 +102,7 @@ VIEWS = {
         "Review",
         Review(
             tuple(ReviewRow(name, HUGE, HUGE / 3, HUGE / 2, HUGE / 6) for name in NAMES),
-            replace(SLIP, dice=(), played="one die", better="two dice", cost=HUGE / 6),
+            SLIP._replace(dice=(), played="one die", better="two dice", cost=HUGE / 6),
             low_wins=True,
         ),
     ),

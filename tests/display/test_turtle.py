@@ -45,7 +45,7 @@ def at_its_worst(view):
     """Six well-filled columns, eight long names, and a notice."""
 
     def widened(rows):
-        return tuple(replace(row, cells=(*row.cells, Cell(30), Cell(0), Cell(50))) for row in rows)
+        return tuple(row._replace(cells=(*row.cells, Cell(30), Cell(0), Cell(50))) for row in rows)
 
     scene = replace(
         view.scene,
@@ -80,7 +80,7 @@ def views():
     seen["marked"] = box.play("down 9; up 9; down 7; up 7; down 6").view
     thrown = seen["thrown"]
     row = thrown.scene.lower[0]
-    hinted = replace(row, cells=(replace(row.cells[0], hinted=True), *row.cells[1:]))
+    hinted = row._replace(cells=(row.cells[0]._replace(hinted=True), *row.cells[1:]))
     seen["hinted"] = replace(
         thrown,
         scene=replace(thrown.scene, lower=(hinted, *thrown.scene.lower[1:])),
