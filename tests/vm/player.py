@@ -9,6 +9,7 @@ from tests.vm.eyes import TILES, Eyes
 PINS = dict(zip(sorted(TILES), (6, 5, 25, 24, 23, 22, 27, 17, 4), strict=True))
 ROLL_PIN = 21
 ANSWER_SECONDS = 8  # then a press counts as unheard, and is made again
+RESULT_SECONDS = 3  # until then, a result ignores ROLL
 
 
 class Player:
@@ -68,6 +69,7 @@ class Player:
         """One roll, or the rematch after a result."""
         if self.over:
             self._lay(())
+            self._box.wait(RESULT_SECONDS)
             self._adopt(self._press_until(lambda table: not table.dice, "a rematch"))
             return
         move = self._random.choice(self._moves()) if self.dice else frozenset()
@@ -82,6 +84,11 @@ class Player:
             self._adopt(self._press_until(self._is_next_roll, "a roll"))
         if self.over:
             self.scores.append(sum(TILES - self.shut))
+
+    def roll_afresh(self):
+        self.step()
+        if not self.dice:
+            self.step()
 
     def play_to_the_end(self):
         self.step()

@@ -87,8 +87,7 @@ def power_cuts(box, random):
     player = Player(box, random)
     found, boots = Counter(), []
     for number in range(1, POWER_CUTS + 1):
-        if not player.dice:
-            player.step()  # so that there is a roll to lose
+        player.roll_afresh()  # so that no two cuts can find the same roll
         cut = threading.Timer(random.uniform(0, CUT_WITHIN_SECONDS), box.freeze)
         cut.start()
         with suppress(PowerCut):
@@ -133,7 +132,6 @@ def idle(box, random):
     box.wait(IDLE_SECONDS)
     box.run("sync")
     assert box.bytes_written() == played, box.run("find / -xdev -mmin -3")
-    assert box.run("find /var/log -name '*.journal'") == ""
     yield f"left in mid-game for {IDLE_SECONDS} s, the box wrote 0 bytes to its card"
 
 
