@@ -220,6 +220,8 @@ class Navigator:
         tap = "Confirm" if ready else page.roll[0] if page.roll and not marked else ""
         if marked and ready:
             prompt = f"Press ROLL: {marked.label}"
+            if marked.first and len(entries) > 3 and not self.at.helped:
+                prompt = f"Flip a tile, or press ROLL: {marked.label}"
             other = "Or click another entry" if self.at.helped else "Or flip another tile"
             tip = other if len(entries) > 1 else ""
         else:

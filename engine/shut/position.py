@@ -35,6 +35,10 @@ class Position:
         return cls(rules, match, setup.first, rules.start)
 
     @property
+    def over(self) -> bool:
+        return bool(self.match.winners)
+
+    @property
     def moves(self) -> tuple[Tiles, ...]:
         return self.rules.moves(self.open, self.dice) if self.stage is Stage.CHOOSE else ()
 
@@ -45,7 +49,7 @@ class Position:
 
     def after(self, step: Step) -> "Position":
         match step, self.stage:
-            case _ if self.match.winners:
+            case _ if self.over:
                 pass
             case ("roll", faces), Stage.START | Stage.THROW:
                 if len(faces) == self.dice_count and set(faces) <= set(range(1, 7)):
@@ -59,7 +63,7 @@ class Position:
             case ("leave", seat), _ if seat in self.match.playing and len(self.match.playing) > 1:
                 rest = replace(self, match=self.match.without(seat))
                 in_turn = seat == self.player and self.stage is not Stage.ENDED
-                return rest._next_turn() if in_turn and not rest.match.winners else rest
+                return rest._next_turn() if in_turn and not rest.over else rest
             case ("broken", tiles), _:
                 rules = replace(self.rules, broken=frozenset(tiles))
                 if self.stage is Stage.ENDED:

@@ -1,9 +1,10 @@
 """Shut the Box on real tiles: compares the whole box with the position, and commits moves."""
 
 from engine.controls import Control, Kind
-from engine.game import Ask, Game, SeatResult, Setup, Step
+from engine.game import Ask, SeatResult, Setup, Step
 from engine.inputs import Moment, Tiles
 from engine.pictures import Review
+from engine.referee import Refereed
 from engine.shut import coach
 from engine.shut.position import Position, Stage
 from engine.shut.solver import OddsJob
@@ -13,13 +14,12 @@ AUTO_ROLL_SECONDS = 2.0
 LOOK_SECONDS = 1.2  # a computer waits this long before each roll and each flip
 
 
-class Referee(Game):
+class Referee(Refereed[Position]):
     """The play of the game. `ShutTheBox` adds what it looks like."""
 
     def __init__(self, setup: Setup) -> None:
-        self.position = Position.opening(setup)
-        super().__init__(setup, self.position.rules.tiles)
-        self._before_throw = self.position
+        opening = Position.opening(setup)
+        super().__init__(setup, opening, opening.rules.tiles)
         self.flipped: tuple[int, ...] = ()  # the tiles that lie down, oldest first
         self.still_since = 0.0
         self._answer = 2  # the last that a person gave to "one die or two?"
@@ -33,26 +33,9 @@ class Referee(Game):
         self.refused = False  # ROLL was refused, and no tile has moved since
 
     def apply(self, step: Step) -> None:
-        after = self.position.after(step)
-        if step[0] == "roll":
-            self._before_throw = self.position
-        elif step[0] == "dice" and not self.level_of_player:
+        if step[0] == "dice" and not self.level_of_player:
             self._answer = step[1]
-        self.position = after
-        self._forget()
-
-    @property
-    def shown(self) -> Position:
-        """The position that may be shown: a roll stays secret until the dice land."""
-        return self._before_throw if self.tumbling else self.position
-
-    @property
-    def player(self) -> int:
-        return self.position.player
-
-    @property
-    def over(self) -> bool:
-        return bool(self.position.match.winners)
+        super().apply(step)
 
     @property
     def still_in(self) -> tuple[int, ...]:

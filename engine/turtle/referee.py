@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from engine.controls import Control, Kind
-from engine.game import PATIENCE_SECONDS, RESULT_SECONDS, Ask, Game, SeatResult, Setup, Step
+from engine.game import PATIENCE_SECONDS, RESULT_SECONDS, Ask, SeatResult, Setup, Step
 from engine.inputs import Moment, Tiles
 from engine.pictures import Review
+from engine.referee import Refereed
 from engine.turtle import coach, rules
 from engine.turtle.position import ALL_DICE, Position
 from engine.turtle.review import reviewing
@@ -20,12 +21,11 @@ UPPER_KEY, LOWER_KEY, HINT_KEY, UNDO_KEY = range(DICE, TILES)
 COLUMN_KEY, BACK_KEY = HINT_KEY, UNDO_KEY
 
 
-class Referee(Game):
+class Referee(Refereed[Position]):
     """The play of the game. `TurtleDice` adds what it looks like."""
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, TILES)
-        self.position = self._before_throw = Position.opening(setup)
+        super().__init__(setup, Position.opening(setup), TILES)
         self.thrown: Sequence[int] = ()
         self._listed_at = 0.0
         self._lay: Tiles = frozenset()
@@ -44,24 +44,9 @@ class Referee(Game):
         self._review: Review | None = None
 
     def apply(self, step: Step) -> None:
-        after = self.position.after(step)
+        super().apply(step)
         if step[0] == "roll":
-            self._before_throw, self.thrown = self.position, step[1]
-        self.position = after
-        self._forget()
-
-    @property
-    def shown(self) -> Position:
-        """The position that may be shown: a roll stays secret until the dice land."""
-        return self._before_throw if self.tumbling else self.position
-
-    @property
-    def player(self) -> int:
-        return self.position.player
-
-    @property
-    def over(self) -> bool:
-        return self.position.over
+            self.thrown = step[1]
 
     @property
     def reads_tiles(self) -> bool:

@@ -69,15 +69,17 @@ KEYS: dict[str, Parser[Any]] = {
 }
 
 
-def parsed(values: Mapping[str, Any], source: str) -> dict[str, Any]:
+def parsed(
+    values: Mapping[str, Any], source: str, keys: Mapping[str, Parser[Any]] = KEYS
+) -> dict[str, Any]:
     """Check each key and value by itself. `source` says where they came from."""
     checked = {}
     for written, value in values.items():
         key = spelled(written)
-        if key not in KEYS:
-            raise Mistake(f"{source}: {unknown('setting', key, KEYS)}")
+        if key not in keys:
+            raise Mistake(f"{source}: {unknown('setting', key, keys)}")
         try:
-            checked[key] = KEYS[key](value)
+            checked[key] = keys[key](value)
         except Mistake as mistake:
             raise Mistake(f"{source}: {key}: {mistake}") from None
         except ValueError:  # Python will not even print a number of thousands of digits

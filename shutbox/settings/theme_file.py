@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from display.theme import COLOURS, THEMES, Colour, Theme, hard_to_read
-from shutbox.mistakes import Mistake, quoted, unknown
-from shutbox.settings.keys import OWN_THEME
+from shutbox.mistakes import Mistake, quoted
+from shutbox.settings.keys import OWN_THEME, parsed
 from shutbox.settings.values import Parser, choice, text
 from shutbox.textfiles import read_toml
 
@@ -56,14 +56,7 @@ def read_theme(path: Path) -> Theme:
         "logo": lambda value: _logo(path.parent / text(value)),
         **dict.fromkeys(COLOURS, _colour),
     }
-    values = {}
-    for key, value in read_toml(path).items():
-        if key not in parsers:
-            raise Mistake(f"{path}: {unknown('key', key, parsers)}")
-        try:
-            values[key] = parsers[key](value)
-        except Mistake as mistake:
-            raise Mistake(f"{path}: {key}: {mistake}") from None
+    values = parsed(read_toml(path), str(path), parsers)
     base = THEMES[values.pop("base", "baize")]
     theme = replace(base, name=OWN_THEME, label=values.get("pub_name") or "Our own", **values)
     if faults := hard_to_read(theme):
