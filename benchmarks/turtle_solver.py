@@ -9,6 +9,8 @@ import sys
 from random import Random
 from statistics import median
 
+assert sys.platform != "win32", "a child's peak memory comes from wait4"
+
 RUNS = 5
 POSITIONS = 1000
 TIMES_AS_FAST, MOST_MB, TOLERANCE = 5, 150, 0.001
