@@ -48,7 +48,9 @@ def check(db: sqlite3.Connection) -> None:
 
 def _connect(path: Path, query: str = "mode=rwc") -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{query}"
-    return sqlite3.connect(uri, 2.0, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(
+        uri, timeout=2.0, isolation_level=None, check_same_thread=False, uri=True
+    )
 
 
 def _part(store: Path, suffix: str) -> Path:
