@@ -124,6 +124,11 @@ def test_a_typed_name_has_a_limit_and_cannot_be_taken_twice():
     box.play(f"type {'Ж' * 40}; wait 1").expect(notice="A name has at most 32 letters")
 
 
+def test_a_page_with_its_own_prompt_has_no_tip_about_entries():
+    view = Box().play("touch help").view
+    assert (view.prompt, view.tip) == ("Press ROLL for the next step", "")
+
+
 def test_regulars_are_listed_most_recent_first(tmp_path):
     for name in ("Ann", "Bob", "Cy", "ANN"):
         Box(tmp_path, players=[name]).play("dice 1 1  1 1; press; down 2; press").close()

@@ -228,12 +228,14 @@ class Navigator:
             prompt, tip = "Flip a tile to choose, then press ROLL", ""
             if self.at.helped:
                 prompt, tip = "Click an entry", "Or press its number, then Space"
+        if page.prompt and not (ready and len(entries) > 1):
+            prompt, tip = page.prompt, ""
         if any(e.number in self.at.down and not e.marked for e in entries) and not self.at.helped:
             tip = "A tile that is already down: lift it and drop it again"
         return replace(
             game,
             phase=Phase.MENU,
-            prompt=page.prompt if page.prompt and not (ready and len(entries) > 1) else prompt,
+            prompt=prompt,
             headline="",
             caption="",
             tip=tip,
