@@ -1,5 +1,6 @@
 """The speaker: it hears what changed between two views, and plays the sound of it."""
 
+import math
 import os
 import sys
 import threading
@@ -15,6 +16,7 @@ from engine.view import Mood, View
 _MOODS = {Mood.BUST: Cue.BUST, Mood.CHEER: Cue.CHEER, Mood.WON: Cue.WIN}
 _LOUDNESS = (0.08, 0.18, 0.36, 0.62, 1.0)  # volumes 1 to 5, in steps that sound even
 _BUFFER = 512  # samples: 23 ms late at most, and few enough wake-ups to stay cool
+RETRY_SECONDS = 60.0  # a USB speaker can come late
 _HEAD_START = 0.15  # seconds that the first frame has to itself
 
 
@@ -46,12 +48,12 @@ class Speaker:
 
     def __init__(self) -> None:
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
-        self._maker: threading.Thread | None = None
+        self._try_at = 0.0
 
     def play(self, before: View | None, after: View) -> None:
-        if after.sound and self._maker is None and _may_have_sound():
-            self._maker = threading.Thread(target=self._make_sounds, name="sounds", daemon=True)
-            self._maker.start()
+        if after.sound and time.monotonic() >= self._try_at and _may_have_sound():
+            self._try_at = math.inf
+            threading.Thread(target=self._make_sounds, name="sounds", daemon=True).start()
         for cue in cues(before, after):
             if sound := self._sounds.get(cue):
                 sound.set_volume(_LOUDNESS[min(max(after.volume, 1), len(_LOUDNESS)) - 1])
@@ -68,6 +70,7 @@ class Speaker:
                 self._sounds[cue] = pygame.mixer.Sound(buffer=samples)
         except (pygame.error, NotImplementedError):
             self._sounds.clear()  # no sound card, or a pygame without a mixer
+            self._try_at = time.monotonic() + RETRY_SECONDS
 
 
 def _may_have_sound() -> bool:

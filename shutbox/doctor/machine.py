@@ -13,7 +13,7 @@ from pathlib import Path
 from firmware_bridge.chip import NoSwitches, find_chip
 
 SERVICE = "shutbox"  # the unit and its user
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 60
 
 
 class NoAnswer(Exception):

@@ -70,3 +70,15 @@ def test_with_no_sound_card_there_is_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     ready_speaker().play(START, DOWN)
     assert pygame.mixer.get_init() is None
+
+
+def test_a_speaker_that_comes_late_is_used(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setattr("display.sound.RETRY_SECONDS", 0)
+    speaker = Speaker()
+    for driver, opened in (("absent", False), ("dummy", True)):
+        monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+        speaker.play(None, START)
+        next(thread for thread in threading.enumerate() if thread.name == "sounds").join()
+        assert bool(pygame.mixer.get_init()) == opened
+    pygame.mixer.quit()
