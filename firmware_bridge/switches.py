@@ -28,6 +28,7 @@ class Switches:
         self.contacts = {pin: Contact(bool(device.value)) for pin, device in self._devices.items()}
         # Straight from the pin, which skips some layers that `device.value` goes through.
         self._lines = [(n, device.pin, self.contacts[n]) for n, device in self._devices.items()]
+        self._raw = [contact.raw for contact in self.contacts.values()]
         self.closed = self._closed()
         self.chattering: frozenset[int] = frozenset()
         self.settling = False
@@ -37,7 +38,7 @@ class Switches:
 
     def stirred(self) -> bool:
         """Whether any pin has changed since the last poll."""
-        return any(bool(line.state) == contact.raw for _, line, contact in self._lines)
+        return [not line.state for _, line, _ in self._lines] != self._raw
 
     def poll(self, now: float) -> list[tuple[int, bool]]:
         """Sample every pin. Returns the raw edges, as (pin, closed)."""
@@ -51,6 +52,7 @@ class Switches:
                 contact.sample(raw, now)
         if edges or self.settling or self.chattering:
             contacts = self.contacts.items()
+            self._raw = [contact.raw for _, contact in contacts]
             self.closed = self._closed()
             self.settling = any(contact.settling for _, contact in contacts)
             self.chattering = frozenset(pin for pin, c in contacts if c.chatters(now))

@@ -16,7 +16,7 @@ from shutbox.loop import Loop
 
 FRAME_SECONDS = 1 / 60
 STILL_FRAME_SECONDS = 0.1  # only to mend a window that was covered or resized
-DOZE_POLLS = 3  # so a click or a key waits 40 ms at most
+DOZE_POLLS = 4  # so a click or a key waits 50 ms at most
 
 
 def run(loop: Loop, window: Window, hands: Hands | None, alive: Callable[[float], None]) -> None:
@@ -48,17 +48,17 @@ def run(loop: Loop, window: Window, hands: Hands | None, alive: Callable[[float]
             moving = window.show(loop.view, clock())
             frame_at = _next(frame_at, FRAME_SECONDS if moving else STILL_FRAME_SECONDS, now)
         time.sleep(max(0.0, (min(poll_at, frame_at) if moving else poll_at) - clock()))
-        if not moving and (hands is None or hands.wake_at == math.inf):
+        if not (moving or loop.busy) and (hands is None or hands.wake_at == math.inf):
             poll_at = _doze(loop, poll_at)
 
 
 def _doze(loop: Loop, poll_at: float) -> float:
     """While nothing goes on, most polls look at the pins alone. Returns the next full poll."""
-    for _ in range(DOZE_POLLS):
-        if loop.busy or loop.wake_at <= poll_at or loop.switches.stirred():
-            break
+    until = min(loop.wake_at, poll_at + (DOZE_POLLS - 0.5) * POLL_SECONDS)
+    stirred, clock = loop.switches.stirred, loop.rig.clock.now
+    while poll_at < until and not stirred():
         poll_at += POLL_SECONDS
-        time.sleep(max(0.0, poll_at - loop.rig.clock.now()))
+        time.sleep(max(0.0, poll_at - clock()))
     return poll_at
 
 

@@ -23,6 +23,8 @@ class Kiosk:
         self.box = MockBox(Wiring())
         self.dice: deque[int] = deque()
         self.done = False
+        self.on_still_poll: Callable[[], None] = lambda: None
+        self._moving = True
         self._size, self._on_frame = size, on_frame
 
     def run(self, data_dir: str) -> None:
@@ -33,12 +35,14 @@ class Kiosk:
                 super().__init__(**{**options, "kiosk": False, "size": bench._size})
 
             def gestures(self) -> list[Gesture]:
+                if not bench._moving:
+                    bench.on_still_poll()
                 return [Quit()] if bench.done else super().gestures()
 
             def show(self, view: View, now: float) -> bool:
-                moving = super().show(view, now)
+                bench._moving = super().show(view, now)
                 bench._on_frame(view)
-                return moving
+                return bench._moving
 
         rig = partial(Rig, dice=lambda count: tuple(self.dice.popleft() for _ in range(count)))
         vars(kiosk).update(Window=Watched, Rig=rig, open_chip=lambda: self.box.factory)

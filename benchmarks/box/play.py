@@ -129,6 +129,7 @@ def frames(data_dir: str) -> dict[str, list[float]]:
                 time.sleep(0.5)
 
     kiosk = Kiosk((1920, 1080), on_frame)
+    kiosk.on_still_poll = lambda: lap(None)  # the stillness before an animation is no frame's cost
     _alongside(kiosk, data_dir, player)
     return costs
 

@@ -1,6 +1,7 @@
 """Wood, cloth and brass, grown from seeded noise so that every run looks the same."""
 
 import math
+from functools import cache
 from random import Random
 
 import pygame
@@ -21,10 +22,9 @@ def wood(size: Size, colour: Colour, seed: int, scale: float, *, upright: bool =
     """A plank. Its grain runs from side to side, or with `upright` from top to bottom."""
     length, breadth = (max(2, side) for side in (size[::-1] if upright else size))
     random = Random(seed)
-    plank = _growth_rings((length, breadth), random, scale)
+    plank = _growth_rings((length, breadth), colour, random, scale)
     pores = (max(2, round(length / (22 * scale))), max(2, round(breadth / max(1.0, scale))))
     multiply(plank, smoothscale(_noise(pores, random, 230, 255), (length, breadth)))
-    multiply(plank, blank((length, breadth), colour))
     return rotate(plank, 90) if upright else plank
 
 
@@ -53,7 +53,7 @@ def _nap() -> Surface:
     return _noise((_WEAVE, _WEAVE), Random(1), 222, 255)
 
 
-def _growth_rings(size: Size, random: Random, scale: float) -> Surface:
+def _growth_rings(size: Size, colour: Colour, random: Random, scale: float) -> Surface:
     """The contour lines of a gently warped slope look like sawn oak."""
     length, breadth = size[0] / scale, size[1] / scale
     across, down = max(4, round(length / 45)), max(5, round(breadth / 10))
@@ -68,12 +68,16 @@ def _growth_rings(size: Size, random: Random, scale: float) -> Surface:
     # Traced short and then stretched, the lines lose their steps.
     traced = max(2, round(length / 5)), max(2, round(breadth))
     heights = pygame.image.tobytes(smoothscale(land, traced), "RGBA")[::4]
-    return smoothscale(_painted(heights, traced, _RINGS), size)
+    return smoothscale(multiply(_painted(heights, traced, _RINGS), blank(traced, colour)), size)
 
 
 def _noise(size: Size, random: Random, darkest: int, palest: int) -> Surface:
-    greys = [darkest + (palest - darkest) * level // 255 for level in range(256)]
-    return _painted(random.randbytes(size[0] * size[1]), size, [(g, g, g) for g in greys])
+    return _painted(random.randbytes(size[0] * size[1]), size, _greys(darkest, palest))
+
+
+@cache
+def _greys(darkest: int, palest: int) -> list[Colour]:
+    return [(g, g, g) for g in (darkest + (palest - darkest) * n // 255 for n in range(256))]
 
 
 def _painted(levels: bytes, size: Size, palette: list[Colour]) -> Surface:
