@@ -12,7 +12,7 @@ from engine.health import Health
 from engine.house import House
 from engine.idle import Idle
 from engine.inputs import ROLL_SWITCH, Event, Moment, Moved, Text, Tiles, Touch
-from engine.menus import home, learn, lock, service
+from engine.menus import doors
 from engine.menus.navigator import Navigator, PageMaker
 from engine.view import ButtonView, Mood, Phase, Tap, Tidy, View
 
@@ -139,7 +139,7 @@ class Table:
         woke = self._idle.asleep(at)
         self._resumed &= woke
         if self._idle.stir(at.now) and self.house.game.under_way:
-            self.open(home.keep_or_new, at)
+            self.open(doors.keep_or_new, at)
         match event:
             case Moved(switch, True) if switch == ROLL_SWITCH:
                 deaf = woke or self.house.game.tumbling
@@ -163,13 +163,13 @@ class Table:
             self._menu_or_back(at)
         elif hold is Hold.SERVICE:
             self._menus.unlocked = False
-            self.open(lock.asking_code(self._menus, service.service), at)
+            self.open(doors.service(self._menus), at)
 
     def _menu_or_back(self, at: Moment) -> None:
         if self._menus.is_open:
             self._menus.back()
         elif not self.house.game.back(at):
-            self.open(home.main, at)
+            self.open(doors.main, at)
 
     def _tap(self, at: Moment) -> None:
         if self._menus.is_open:
@@ -188,7 +188,7 @@ class Table:
         if ask is Ask.REMATCH:
             house.begin(rematch=True)
         elif ask is Ask.KEEP_OR_NEW:
-            self.open(partial(home.keep_or_new, put_back=view.wanted), at)
+            self.open(partial(doors.keep_or_new, put_back=view.wanted), at)
 
     def _touch(self, control: Control, at: Moment) -> None:
         house = self.house
@@ -200,11 +200,11 @@ class Table:
             case Kind.MENU:
                 self._menu_or_back(at)
             case Kind.HELP:
-                self.open(learn.how_to_play, at)
+                self.open(doors.how_to_play, at)
             case Kind.SOUND:
                 house.change(sound=not house.options.sound)
             case Kind.NEW_GAME if house.game.under_way:
-                self.open(home.keep_or_new, at)
+                self.open(doors.keep_or_new, at)
             case Kind.NEW_GAME:
                 self._menus.close()
                 house.begin(rematch=house.game.over)

@@ -46,6 +46,7 @@ class Link:
         self._thread.join(CLOSE_SECONDS)
 
     def _run(self) -> None:
+        self._closing.wait(SEARCH_SECONDS / 2)  # the first frame has the processor to itself
         paths: list[str] = []
         while self._config.port != OFF and not self._closing.is_set():
             finding, tried = Finding(State.ABSENT), paths
