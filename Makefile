@@ -47,9 +47,9 @@ test-vm: $(VENV)/.dev ## Install, boot and cut the power in a virtual machine (s
 	$(BIN)/python -m tests.vm $(ARGS)
 
 bench: $(VENV)/.bench ## Measure speed and memory beside their baselines
-	$(BIN)/python -m benchmarks.box
-	$(BIN)/python -m benchmarks.records
-	$(BIN)/python -m benchmarks.turtle_solver
+	status=0; for name in box records turtle_solver; do \
+		$(BIN)/python -m benchmarks.$$name || status=1; \
+	done; exit $$status
 
 soak: $(VENV)/.dev ## Play 10,000 games, then kill the program 1,000 times (slow)
 	$(BIN)/python -m benchmarks.soak
