@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from typing import Generic, Protocol, Self, TypeVar
 
-from engine.game import Game, Setup, Step
+from engine.game import Ask, Game, Setup, Step
+from engine.inputs import Moment
+from engine.view import Phase
 
 
 class AnyPosition(Protocol):
@@ -27,6 +29,21 @@ class Refereed(Game, Generic[Position]):
     @abstractmethod
     def _forget(self) -> None:
         """Drop whatever was marked, picked up or asked for in the last position."""
+
+    @abstractmethod
+    def phase(self, at: Moment) -> Phase: ...
+
+    @abstractmethod
+    def _tapped(self, phase: Phase, at: Moment) -> Ask | None:
+        """ROLL was tapped in a person's turn, with the dice at rest."""
+
+    def tap(self, at: Moment) -> Ask | None:
+        phase = self.phase(at)
+        if phase is Phase.GAME_OVER:
+            return Ask.REMATCH if self.result_has_stayed(at) else None
+        if phase is Phase.ROLLING or self.level_of_player:
+            return None
+        return self._tapped(phase, at)
 
     def apply(self, step: Step) -> None:
         before, self.position = self.position, self.position.after(step)

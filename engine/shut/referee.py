@@ -129,12 +129,7 @@ class Referee(Refereed[Position]):
         seats = (self.player, self.position.match.due[0])
         return not any(map(self.level_of, seats)) and self.lying(at) != self.starting
 
-    def tap(self, at: Moment) -> Ask | None:
-        phase = self.phase(at)
-        if phase is Phase.GAME_OVER:
-            return Ask.REMATCH if self.result_has_stayed(at) else None
-        if phase is Phase.ROLLING or self.level_of_player:
-            return None
+    def _tapped(self, phase: Phase, at: Moment) -> Ask | None:
         if phase is Phase.ROLL:
             self._roll(at)
         elif phase is Phase.MENU:

@@ -123,16 +123,10 @@ class Referee(Refereed[Position]):
         if self.level_of_player:
             self._computer_plays(self.level_of_player, at)
         elif self.wants_hint and not self.advice and (table := at.tables.get(coach.JOB)):
-            self.advice = coach.ranked(table, position.card, position.dice, position.rolls_left)[0][
-                0
-            ]
+            moves = coach.ranked(table, position.card, position.dice, position.rolls_left)
+            self.advice = moves[0][0]
 
-    def tap(self, at: Moment) -> Ask | None:
-        phase = self.phase(at)
-        if phase is Phase.GAME_OVER:
-            return Ask.REMATCH if self.result_has_stayed(at) else None
-        if phase is Phase.ROLLING or self.level_of_player:
-            return None
+    def _tapped(self, phase: Phase, at: Moment) -> Ask | None:
         if phase is Phase.ROLL:
             self._roll(ALL_DICE, at)
         elif self.marked:
