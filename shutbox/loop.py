@@ -163,10 +163,10 @@ class Loop:
                 self.settings = replace(
                     self.settings, values={**self.settings.values, **change.values}
                 )
+                self._wiring = self.settings.wiring
                 writes.append(SettingsSaved(change.values, self._file))
             else:
                 writes.append(change)
-        self._wiring = self.settings.wiring
         self.rig.keeper.save(writes, now, self.rig.clock.calendar())
         self.rig.keeper.collect(now)
         if not self.house.game.steps and any(isinstance(change, GameBegun) for change in changes):
