@@ -2,15 +2,17 @@
 
 import csv
 import time
+from contextlib import suppress
 
 from pygame import image as pictures
 from pygame import transform
 
 from tests.vm import image
 from tests.vm.caretaker import ask
-from tests.vm.player import PINS, ROLL_PIN, Player
+from tests.vm.player import ANSWER_SECONDS, PINS, ROLL_PIN, Player
 
 INSTALL_SECONDS = 3600
+TAP_TRIES = 3
 # QEMU's serial adapter cannot have a Pico's USB id, so its port is named.
 BOARD_PORT = 'board_port = "/dev/ttyUSB0"\n'
 # On a busy PC the machine may stand still in the middle of a tap, which must not become a hold.
@@ -38,9 +40,13 @@ def showing(box):
     return next_picture(box, None)
 
 
+def _pixels(box):
+    return pictures.tobytes(box.screen(), "RGB")
+
+
 def next_picture(box, old, seconds=180):
     def still():
-        first = pictures.tobytes(box.screen(), "RGB")
+        first = _pixels(box)
         box.wait(1)
         lit = max(transform.average_color(picture := box.screen())[:3]) > 30
         return lit and first != old and first == pictures.tobytes(picture, "RGB") and first
@@ -48,29 +54,40 @@ def next_picture(box, old, seconds=180):
     return box.until(still, "a new, still picture", seconds)
 
 
+def _tap_until_heard(box, picture, times=1):
+    """Returns the next picture. It taps again if nothing happens, as a person would.
+
+    An emulated machine that is busy with its first boot can leave the game without a processor for
+    the whole of a tap. `benchmarks.taps` is the check that no tap is lost on a slow box.
+    """
+    for _ in range(TAP_TRIES):
+        box.tap(ROLL_PIN, times)
+        with suppress(TimeoutError):
+            box.until(lambda: _pixels(box) != picture, "an answer to ROLL", ANSWER_SECONDS)
+            break
+        print("  (ROLL was not heard, so it is tapped again)")
+    return next_picture(box, picture)
+
+
 def teach_the_wiring(box):
-    """Returns the wizard's last picture."""
+    """Returns the picture that follows the wizard."""
     picture = showing(box)
     box.screen("wizard")
-    box.wait(5)  # it draws ahead after the first frame, and under emulation would miss a tap
-    box.tap(ROLL_PIN, times=2)
-    picture = next_picture(box, picture)
+    picture = _tap_until_heard(box, picture, times=2)
     for pin in PINS.values():
         box.set_switch(pin, True)
         picture = next_picture(box, picture)
-    box.tap(ROLL_PIN)  # there is no tile 10
+    picture = _tap_until_heard(box, picture)  # there is no tile 10
     for pin in PINS.values():
         box.set_switch(pin, False)
-    picture = next_picture(box, picture)
-    box.tap(ROLL_PIN)
-    return picture
+    return _tap_until_heard(box, next_picture(box, picture))
 
 
 def set_up_a_new_box(box):
     """The wizard is followed by the list of languages, in which English is marked."""
-    next_picture(box, teach_the_wiring(box))
+    picture = teach_the_wiring(box)
     box.screen("languages")
-    box.tap(ROLL_PIN)
+    _tap_until_heard(box, picture)
 
 
 def configure(card, settings=SETTINGS):
