@@ -73,6 +73,7 @@ class Canvas:
         self.written: list[Written] = []
         self.targets: list[tuple[Rect, Control]] = []
         self.chores: list[Callable[[], object]] = []  # art to draw before it is needed
+        self.flying: Actor = lambda now: ()  # what lies in front of all the layers
         self.still_at = LONG_AGO
         self.memory: Memory = {}
         self._earlier = memory or {}
@@ -154,6 +155,11 @@ class Canvas:
             self._layers.append(actor)
             self.still_at = max(self.still_at, until)
 
+    def fly_over(self, actor: Actor, until: float) -> None:
+        """Like `animate`, for many small images in front of all else, which are gone by `until`."""
+        if until > self._now:
+            self.flying, self.still_at = actor, max(self.still_at, until)
+
     @contextmanager
     def shifted(self, offset: Callable[[float], Iterable[float]], until: float) -> Iterator[None]:
         """Whatever is painted inside moves as one, by `offset(now)`."""
@@ -178,7 +184,7 @@ class Canvas:
         return self.memory[key][1]
 
     def sprites(self, now: float) -> list[Sprite]:
-        """The frame, from the back to the front."""
+        """The frame's layers, from the back to the front."""
         return _flatten(self._layers, now)
 
 

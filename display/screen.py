@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from display.art.cache import cached
 from display.art.shapes import BAND
 from display.canvas import Canvas, Sprite
+from display.overlay import Overlay
 from display.painters import paint
 from display.slices import Work, pause
 from display.theme import THEMES, Theme
@@ -31,6 +32,7 @@ class Screen:
         self._canvas = Canvas(self.size, THEMES["baize"])
         self._surface: Surface | None = None
         self._shown: set[Sprite] = set()
+        self._overlay = Overlay()
         self._drawn_at: float | None = None
         self._painting: Work | None = None  # of the next view
         self._chore: Work | None = None
@@ -46,9 +48,11 @@ class Screen:
         shown = set(sprites)
         whole = canvas.rect.clip(surface.get_rect())
         changed = [whole] if fresh else _merged([s.rect for s in shown ^ self._shown], whole)
+        uncovered = [] if fresh else self._overlay.take_off(surface)
         _repaint(surface, sprites, changed)
+        covered = self._overlay.put_on(surface, canvas.flying(now), whole)
         self._surface, self._shown, self._drawn_at = surface, shown, now
-        return changed
+        return changed if fresh else [*changed, *uncovered, *covered]
 
     def moving(self, view: View, now: float) -> bool:
         """Whether a later frame of this view would differ."""

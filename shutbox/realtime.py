@@ -85,13 +85,12 @@ def _turn(
             # A frame that had to wait for the screen came too soon. The next ones come that much
             # later, so that the time is spent in hearing input instead.
             frame_due = _next_frame(frame_due, period, now) + window.waited
-        if moving or loop.busy or (hands and hands.wake_at < math.inf):
-            until = min(poll_due, frame_due) if moving else poll_due
-        else:
+        if not loop.busy and not (hands and hands.wake_at < math.inf):
+            # A pin that moves ends the wait, so the polls until then can be left out.
             doze = SLEEP_SECONDS if loop.view.is_dimmed else DOZE_SECONDS
-            until = poll_due = max(poll_due, min(loop.wake_at, now + doze))
+            poll_due = max(poll_due, min(loop.wake_at, frame_due if moving else now + doze))
         loop.sampler.may_doze = loop.view.is_dimmed
-        if loop.sampler.wait(until):
+        if loop.sampler.wait(min(poll_due, frame_due) if moving else poll_due):
             poll_due = clock()
 
 

@@ -23,10 +23,11 @@ class SyncedWindow:
         self.clock, self.hertz = clock, hertz
         self.glass = SimpleNamespace(frame_seconds=1 / round(hertz))
         self.waits, self.refreshes, self.waited = [], [0], 0.0
-        self.view = None
+        self.view, self.polls = None, 0
         self.stop_at = clock.now() + 5
 
     def gestures(self, now):
+        self.polls += 1
         return [Quit()] if now > self.stop_at else []
 
     def show(self, view, now):
@@ -49,3 +50,4 @@ def test_an_animation_fills_every_refresh_and_hardly_waits_for_one(hertz, tmp_pa
     assert {after - before for before, after in pairwise(window.refreshes[1:])} == {1}
     assert len(window.refreshes) > 4.9 * hertz
     assert max(window.waits[1:]) < 0.001
+    assert window.polls == pytest.approx(len(window.refreshes), abs=3)  # one wake-up a frame

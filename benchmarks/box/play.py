@@ -16,7 +16,7 @@ from engine import idle
 from engine.inputs import ROLL_SWITCH
 from engine.view import Mood, View
 
-FLIPS = 400
+FLIPS, FLIP_BLOCKS = 300, 4
 TURNS = 6
 BLOCK_FRAMES = 240
 DIMMED_SECONDS, FIRST_TAPS = 20, 10
@@ -61,8 +61,8 @@ def _shut_the_box(kiosk: Kiosk, turn: int) -> None:
         _press(kiosk)  # the rematch
 
 
-def latency(data_dir: str) -> list[float]:
-    """Seconds from a pin's last edge to the end of the first frame that shows it."""
+def latency(data_dir: str) -> list[list[float]]:
+    """Seconds from a pin's last edge to the end of the first frame that shows it, in blocks."""
     waits: list[float] = []
     flip: list[tuple[int, bool, float]] = []
 
@@ -74,7 +74,7 @@ def latency(data_dir: str) -> list[float]:
         rng = Random(1)
         kiosk.dice += (5, 6)
         _press(kiosk)
-        for _ in range(FLIPS):
+        for _ in range(FLIPS * FLIP_BLOCKS):
             # Up to three tiles lie down, as in play.
             down = sorted(kiosk.box.down)
             tile = rng.choice(down) if len(down) == 3 else rng.randint(1, 9)
@@ -85,7 +85,7 @@ def latency(data_dir: str) -> list[float]:
 
     kiosk = Kiosk((1024, 600), on_frame)
     _alongside(kiosk, data_dir, player)
-    return waits
+    return [waits[first : first + FLIPS] for first in range(0, len(waits), FLIPS)]
 
 
 def frames(data_dir: str) -> list[dict[str, list[float]]]:

@@ -51,12 +51,11 @@ def confetti(canvas: Canvas, view: View) -> None:
             y = 1 - rise * flown + 0.26 * age + 0.095 * age * age
             if y < 1:
                 image = poses[int(age * flutter) % _POSES]
-                sprites.append(
-                    Sprite(image, int((1 - x if from_right else x) * width), int(y * height))
-                )
+                x = 1 - x if from_right else x
+                sprites.append(Sprite.around(image, x * width + size / 2, y * height + size / 2))
         return sprites
 
-    canvas.animate(actor, view.mood_at + SECONDS)
+    canvas.fly_over(actor, view.mood_at + SECONDS)
 
 
 @cached
@@ -66,4 +65,5 @@ def _paper(size: int, colour: Colour, pose: int) -> Surface:
     cos, sin = math.cos(angle), math.sin(angle)
     corners = [(x * 0.4, y * 0.24 * visible_width) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
     points = [(0.5 + x * cos - y * sin, 0.5 + x * sin + y * cos) for x, y in corners]
-    return polygons((size, size), shade(colour, 0.7 + 0.3 * visible_width), points)
+    image = polygons((size, size), shade(colour, 0.7 + 0.3 * visible_width), points)
+    return image.subsurface(image.get_bounding_rect()).copy()  # its clear margin costs time too

@@ -11,7 +11,7 @@ from display.screen import Screen, screenshot
 from display.theme import THEMES
 from engine.view import ButtonView, Mark, TileView
 from tests.display.checks import drawn
-from tests.display.views import CHOOSE, NOW, ROLLING, START, VIEWS, thrown, tiles
+from tests.display.views import CHEER, CHOOSE, NOW, ROLLING, START, VIEWS, thrown, tiles
 
 SIZE = (800, 480)
 
@@ -48,6 +48,18 @@ def test_redrawing_parts_leaves_the_same_picture_as_drawing_afresh():
             for part in screen.draw(surface, view, now):
                 copy.blit(surface, part, part)
         assert pixels(copy) == pixels(drawn(view, SIZE, NOW + 0.5)[1]), name
+
+
+def test_confetti_leaves_no_trail_over_what_moves_under_it():
+    screen, surface = drawn(CHEER, SIZE, NOW)
+    copy, pieces = surface.copy(), []
+    for frame in range(1, 36):
+        now = NOW + frame / 10
+        for part in screen.draw(surface, CHEER, now):
+            copy.blit(surface, part, part)
+        assert pixels(copy) == pixels(drawn(CHEER, SIZE, now)[1]), now
+        pieces.append(len(list(screen.compose(CHEER, now).flying(now))))
+    assert max(pieces) == 50 and pieces[-1] == 0
 
 
 def test_every_movement_but_a_tumble_ends():
