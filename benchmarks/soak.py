@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import ctypes
 import gc
 import logging
 import os
@@ -13,6 +14,7 @@ import time
 from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -78,13 +80,17 @@ class Usage:
     megabytes: float
     threads: int
     descriptors: int
+    modules: int  # code that is loaded late makes one step in the memory, which is no leak
 
     @classmethod
     def now(cls) -> "Usage":
         gc.collect()
+        with suppress(AttributeError):  # only glibc has it
+            ctypes.CDLL(None).malloc_trim(0)  # as the box does while its screen is still
         pages = int(Path("/proc/self/statm").read_text().split()[1])
         megabytes = round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, 1)
-        return cls(megabytes, threading.active_count(), len(os.listdir("/proc/self/fd")))
+        descriptors = len(os.listdir("/proc/self/fd"))
+        return cls(megabytes, threading.active_count(), descriptors, len(sys.modules))
 
 
 def _settings(rng: Random, kind: str) -> dict[str, Any]:
@@ -106,6 +112,7 @@ class Soak:
     def __init__(self, folder: Path, seed: int) -> None:
         self._rng, self._data = Random(seed), folder / "data"
         self._solver = SolveNow(folder / "cache")
+        import_module("numpy")  # or its 15 MB would come with the first game that is coached
         self._screen, self._surface = Screen((1024, 600)), Surface((1024, 600), 0, 32)
         self._cable = Cable(folder / "pico")
         self._cable.plug()
