@@ -33,8 +33,9 @@ $(VENV)/.mutants: $(VENV)/.dev
 run: $(VENV)/.run ## Open the emulator
 	$(BIN)/shutbox $(ARGS)
 
+# With worksteal, neighbouring tests stay in one process and share the scenes that they have played.
 test: lint ## Run the checks and the tests
-	$(BIN)/python -m pytest -q -n auto $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev ## Run ruff, mypy and import-linter
 	$(BIN)/ruff check .
