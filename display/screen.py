@@ -29,6 +29,7 @@ class Screen:
         self.buttons = buttons
         self._themes = themes
         self._view: View | None = None
+        self._awaited: View | None = None  # the newest view, while the screen shows an older one
         self._canvas = Canvas(self.size, THEMES["baize"])
         self._surface: Surface | None = None
         self._shown: set[Sprite] = set()
@@ -59,9 +60,17 @@ class Screen:
         return now < self.compose(view, now).still_at
 
     def control_at(self, pos: tuple[int, int]) -> Control | None:
-        """The enabled control at that point. There is none while the screen is out of date."""
-        targets = reversed(self._canvas.targets) if self._painting is None else ()
-        return next((control for box, control in targets if box.collidepoint(pos)), None)
+        """The enabled control at that point."""
+        targets = reversed(self._canvas.targets)
+        control = next((control for box, control in targets if box.collidepoint(pos)), None)
+        return None if self._is_outdated(control) else control
+
+    def _is_outdated(self, control: Control | None) -> bool:
+        """Whether the view that is being painted lacks the control, or is of another page."""
+        shown, awaited = self._view, self._awaited
+        if shown is None or awaited is None:
+            return False
+        return awaited.page_shown_at != shown.page_shown_at or control not in awaited.controls
 
     def compose(self, view: View, now: float) -> Canvas:
         """The view laid out, with its words and its controls."""
@@ -87,12 +96,14 @@ class Screen:
         A screen that needs much new art takes several calls, and the last one stays up till then.
         """
         if self._view is None or (self._painting is None and self._has(view)):
+            self._awaited = None
             return view
         if self._painting is None:
             self._painting = Work(partial(self.compose, view, now))
         self._painting.do_slice()
         if self._painting.is_done:
             self._painting = None
+        self._awaited = None if self._view is view else view
         return self._view
 
     def prepare(self) -> bool:

@@ -12,6 +12,8 @@ from display.art.cache import cached
 from display.art.shapes import blurred, gradient, rim, round_off, widened
 from display.screen import Screen
 from display.window import Window
+from engine.controls import Control, Kind
+from tests.box import Box
 from tests.display.checks import drawn
 from tools import scenes
 
@@ -45,14 +47,45 @@ def test_the_old_screen_stays_until_the_new_one_is_whole(screen):
     assert image.tobytes(surface, "RGB") == image.tobytes(drawn(view, SIZE, now)[1], "RGB")
 
 
-def test_nothing_can_be_touched_while_the_screen_is_out_of_date(screen):
-    ((place, control), *_), (view, now) = (
-        screen.compose(*scenes.shown("start")).targets,
-        scenes.shown("landlord"),
-    )
-    assert screen.control_at(place.center) == control
-    assert screen.catch_up(view, now) is not view
-    assert screen.control_at(place.center) is None
+def touchable_while_painting(screen, monkeypatch, box, script="", choice=()):
+    """The old screen's controls, and those of them that still answer while the next is painted."""
+    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    targets = screen.compose(box.view, box.clock.now()).targets
+    before = {screen.control_at(place.center) for place, _ in targets}
+    box.play(script).choose(*choice)
+    view = box.view
+    assert screen.catch_up(view, box.clock.now()) is not view
+    return before, {screen.control_at(place.center) for place, _ in targets} - {None}
+
+
+def test_a_tile_can_be_clicked_while_the_last_click_is_painted(screen, monkeypatch):
+    box = Box().play("dice 6 4; press")
+    before, during = touchable_while_painting(screen, monkeypatch, box, "down 9")
+    assert Control(Kind.TILE, 1) in during
+    assert during == before
+
+
+def test_a_control_that_the_next_screen_lacks_is_dead_at_once(screen, monkeypatch):
+    box = Box().play("dice 6 4; press; down 9 1")
+    before, during = touchable_while_painting(screen, monkeypatch, box, "dice 6 6; press")
+    assert before - during >= {Control(Kind.TILE, 1), Control(Kind.TILE, 9)}
+    assert Control(Kind.TILE, 2) in during
+
+
+def test_a_name_can_be_typed_while_the_last_letter_is_painted(screen, monkeypatch):
+    box = Box().play("hold 2")
+    box.choose("Landlord", "Regulars", "New name")
+    before, during = touchable_while_painting(screen, monkeypatch, box, "key z")
+    assert Control(Kind.ENTRY, 2) in during
+    assert during == before
+
+
+def test_nothing_can_be_touched_on_a_page_that_has_been_left(screen, monkeypatch):
+    """The same number is another entry on the next page."""
+    box = Box().play("hold 2")
+    before, during = touchable_while_painting(screen, monkeypatch, box, choice=["Landlord"])
+    assert Control(Kind.ENTRY, 2) in before & box.view.controls
+    assert during == set()
 
 
 def test_a_view_that_comes_meanwhile_is_shown_in_the_end(screen):
