@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
 
-from pygame import BLEND_RGBA_MAX, Rect, Surface, freetype
+from pygame import Rect, Surface, freetype
 from pygame.transform import smoothscale
 
 from display.art.cache import cached
@@ -30,10 +30,11 @@ _MEASURED_AT = 64
 def lettering(words: str, size: int, colour: Colour, bold: bool = True, lift: int = 0) -> Surface:
     """The words, cropped to their ink. With `lift`, they cast a shadow that far below."""
     zoom = _zoom(size)
-    ink = _font(bold).render(words, WHITE, size=size * zoom)[0]
     width, height = extent(words, size, bold).size
     solid = blank((width * zoom, height * zoom), (*WHITE, 0))
-    solid.blit(ink, (0, -_ink(words, size * zoom, bold).y % zoom), special_flags=BLEND_RGBA_MAX)
+    top = -_ink(words, size * zoom, bold).y % zoom
+    # `render` gives another byte order, whose slow blit would keep the pin sampler waiting.
+    _font(bold).render_to(solid, (0, top), words, WHITE, size=size * zoom)
     solid = smoothscale(solid, (width, height)) if zoom > 1 and width and height else solid
     multiply(solid, blank(solid.get_size(), colour))
     if not lift:
@@ -180,7 +181,19 @@ def _advance(letter: str, bold: bool) -> float:
     return metrics[4] / _MEASURED_AT if metrics else 0.65
 
 
-@cache
 def _font(bold: bool) -> freetype.Font:
+    return _weights()[_BOLD if bold else _SEMIBOLD]
+
+
+@cache
+def _weights() -> dict[int, freetype.Font]:
+    """Both weights, each of which has set a letter.
+
+    FreeType studies a font at its first letter, which keeps the pin sampler waiting. This way it
+    happens before the first frame, and not in the middle of a game.
+    """
     freetype.init(cache_size=64)
-    return freetype.Font(str(_FILE), font_index=_BOLD if bold else _SEMIBOLD)
+    fonts = {index: freetype.Font(str(_FILE), font_index=index) for index in (_SEMIBOLD, _BOLD)}
+    for font in fonts.values():
+        font.get_metrics("a", size=_MEASURED_AT)
+    return fonts
