@@ -10,7 +10,7 @@ from typing import Any
 
 from pygame import Rect
 
-from display.art.shapes import Size, plate
+from display.art.shapes import BAND, Size, plate
 from display.canvas import Canvas
 from display.layout import take_bottom
 from display.parts.confetti import confetti
@@ -71,5 +71,12 @@ def _paint_idle(canvas: Canvas, box: Rect, view: View, idle: IdleView) -> None:
     paint_picture(canvas, box, idle.picture)
     canvas.text(view.prompt, invitation, 56, canvas.theme.accent, lines=2)
     if idle.dimmed:
-        canvas.put(plate(canvas.rect.size, 0, (*BLACK, 170)), (0, 0))
+        _dim(canvas)
     canvas.targets = [(canvas.rect, ROLL)]  # a touch anywhere wakes the box
+
+
+def _dim(canvas: Canvas) -> None:
+    """One band, repeated: a veil of the screen's size is slow to make, and pushes other art out."""
+    width, height = canvas.rect.size
+    for top in range(0, height, BAND):
+        canvas.put(plate((width, min(BAND, height - top)), 0, (*BLACK, 170)), (0, top))

@@ -1,6 +1,7 @@
 """A new screen is painted in slices, and ends up as it would have if painted at once."""
 
 from contextlib import closing
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -142,3 +143,15 @@ def test_a_slow_window_spends_its_time_on_the_new_screen(screen, monkeypatch):
         calls = next(n for n in count(1) if (window.show(view, now), not window.is_behind)[1])
     assert frames[-1] is view
     assert 1 < len(frames) < calls / 3
+
+
+def test_dimming_darkens_every_row_alike_and_needs_little_new_art():
+    screen, surface = Screen(size := (1010, 590)), Surface(size, 0, 32)
+    dimmed, now = scenes.shown("attract-dimmed")
+    awake = screen.compose(replace(dimmed, idle=dimmed.idle._replace(dimmed=False)), now)
+    ready = set(awake.sprites(now))
+    veil = [sprite for sprite in screen.compose(dimmed, now).sprites(now) if sprite not in ready]
+    surface.fill("white")
+    surface.blits([(sprite.image, sprite.rect) for sprite in veil])
+    assert set(image.tobytes(surface, "RGB")) == {85}
+    assert sum(art.get_height() for art in {sprite.image for sprite in veil}) < size[1] / 2
