@@ -27,7 +27,7 @@ GRADES = (
     (later("Casual"), 3.2),
 )
 LOWEST_GRADE = later("Carefree")
-STEPS_AT_A_TIME = 40
+STEPS_AT_A_TIME = 20
 
 
 class Skill(NamedTuple):

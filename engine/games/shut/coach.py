@@ -50,7 +50,7 @@ def worth(odds: Odds, position: ShutPosition) -> float:
 
 
 class ShutCoach(Coach[ShutPosition, Odds]):
-    STEPS_AT_A_TIME = 40
+    STEPS_AT_A_TIME = 20
 
     def job(self, position: ShutPosition) -> OddsJob:
         return best_score_job(position)
