@@ -23,7 +23,7 @@ from shutbox.stick.ports import UsbPort
 from shutbox.store.folder import Folder
 from shutbox.store.keeper import Keeper
 from shutbox.store.store import Store
-from shutbox.system import RealClock, Watchdog
+from shutbox.system import RealClock, Watchdog, share_one_heap
 from shutbox.web.switch import LiveSwitch
 
 RETRY_SECONDS = 2.0
@@ -79,6 +79,7 @@ def _wait_for_chip(window: Window, clock: RealClock, watchdog: Watchdog) -> Any:
 
 
 def run(args: Namespace) -> int:
+    share_one_heap()
     config = unattended.read_config(args)
     try:
         pins = None if args.wait else open_chip()
