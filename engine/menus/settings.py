@@ -19,9 +19,14 @@ _SWITCHES = {
 }
 
 
+def _shortest(value: float) -> str:
+    """As 1.5 or 4, and not 4.0."""
+    return number(value, int(value % 1 > 0))
+
+
 class _Seconds(Rule):
     def choice(self, value: float) -> Choice:
-        return Choice(value, tr("{number} seconds", number=number(value, int(value % 1 > 0))))
+        return Choice(value, tr("{number} seconds", number=_shortest(value)))
 
 
 _HOLD = _Seconds("hold_seconds", later("Hold time"), tuple(map(Choice, (1.5, 2.5, 4.0))))
@@ -92,7 +97,7 @@ class Helps(Page):
     def content(self, seen: Seen) -> Content:
         entries = [_switch(seen, key) for key in _SWITCHES]
         seconds = seen.house.preferences.hold_seconds
-        short = f"{number(seconds, int(seconds % 1 > 0))} s"
+        short = f"{_shortest(seconds)} s"
         note = tr("How long ROLL must be held. Longer suits slow hands")
         entries.append(leads_to(tr(_HOLD.label), Choose(_HOLD, seconds), short, note))
         entries.append(Entry(tr("Back to the game"), [Close()]))
