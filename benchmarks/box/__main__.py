@@ -63,8 +63,10 @@ def frames(folder: Path) -> Iterator[Line]:
     # Noise only ever adds, so on each side the turn that was least disturbed counts.
     turns = _played("frames", folder)
     costs = {name: 1000 * min(p99(turn[name]) for turn in turns) for name in turns[0]}
-    for name, limit in (("cheer", 2), ("tumble", 2), ("later frames", inf)):
-        yield Line(f"Animation, p99: {name}", costs[name], costs["baseline"], "ms", limit)
+    blit = costs.pop("baseline")
+    yield Line("Slowest animation's frame, p99", max(costs.values()), blit, "ms", 2)
+    for name in ("cheer", "tumble", "later frames"):
+        yield Line(f"  {name}", costs[name], blit, "ms", inf)
 
 
 def wake_ups(folder: Path) -> Iterator[Line]:
