@@ -59,19 +59,20 @@ def measure() -> tuple[list[Visit], float]:
     window, (first, _) = Window(kiosk=False, size=SIZE, buttons=False), scenes.play("start")
     while window.show(first, 0):
         pass
-    visits, blits, ready = [], [], {name: copy(part) for name, part in vars(cached).items()}
-    for scene in scenes.SCENES:
-        box, tries = _played(scene), []
-        for _ in range(TRIES):
-            vars(cached).update({name: copy(part) for name, part in ready.items()})
-            _turns(window, first, 0)
-            lettering.fit.cache_clear()
-            lettering.extent.cache_clear()
-            engine = _seconds(partial(present, box.loop.engine, box.loop.moment()))
-            first_turn, *others = _turns(window, box.view, box.clock.now())
-            tries.append([engine + first_turn, *others])
-            blits.append(blit_and_flip(window))
-        visits.append(Visit(min(map(max, tries)), min(map(sum, tries)), scene.name))
+    blits, ready = [], {name: copy(part) for name, part in vars(cached).items()}
+    tries: dict[str, list[list[float]]] = {scene.name: [] for scene in scenes.SCENES}
+    # A screen's tries lie far apart, so that one slow spell of the machine cannot spoil them all.
+    for scene in [*scenes.SCENES] * TRIES:
+        box = _played(scene)
+        vars(cached).update({name: copy(part) for name, part in ready.items()})
+        _turns(window, first, 0)
+        lettering.fit.cache_clear()
+        lettering.extent.cache_clear()
+        engine = _seconds(partial(present, box.loop.engine, box.loop.moment()))
+        first_turn, *others = _turns(window, box.view, box.clock.now())
+        tries[scene.name].append([engine + first_turn, *others])
+        blits.append(blit_and_flip(window))
+    visits = [Visit(min(map(max, own)), min(map(sum, own)), name) for name, own in tries.items()]
     window.close()
     return visits, median(blits)
 
