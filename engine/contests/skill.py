@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from engine import players
-from engine.games.shut.coach import best_score_job, worth
+from engine.games.shut.coach import ShutCoach, best_score_job, worth
 from engine.games.shut.position import ShutPosition, Stage
 from engine.games.shut.steps import ChooseDice, Roll, Shut
 from engine.jobs import Job, Solutions
@@ -27,7 +27,6 @@ GRADES = (
     (later("Casual"), 3.2),
 )
 LOWEST_GRADE = later("Carefree")
-STEPS_AT_A_TIME = 20
 
 
 class Skill(NamedTuple):
@@ -82,7 +81,7 @@ class Judging:
 
     def further(self, game: Game[Any], solutions: Solutions) -> "Judging":
         replayed, skills = self.replayed, list(self.skills)
-        for step in game.steps[len(replayed.steps) :][:STEPS_AT_A_TIME]:
+        for step in game.steps[len(replayed.steps) :][: ShutCoach.STEPS_AT_A_TIME]:
             before = replayed.position
             if (odds := solutions.get(best_score_job(before))) is None or replayed.hinted:
                 break
