@@ -32,8 +32,11 @@ class Card:
         monkeypatch.setattr(stick, "USER", pwd.getpwuid(os.getuid()).pw_name)
 
     def write(self, name, text):
+        """In one step, as in /sys, so the caretaker's thread never reads a half-written file."""
         (self.root / name).parent.mkdir(parents=True, exist_ok=True)
-        (self.root / name).write_text(text)
+        draft = self.root / "draft"
+        draft.write_text(text)
+        draft.replace(self.root / name)
 
     def set_tool(self, name, script):
         self.write(f"bin/{name}", f'#!/bin/sh\necho "{name} $*" >>"{self.root}/calls"\n{script}\n')
