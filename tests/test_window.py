@@ -43,8 +43,20 @@ def desktop():
 class Emulator:
     def __init__(self, env, folder):
         self.env, self.folder = env, Folder(folder)
-        self.window = self.xdo("search", "--sync", "--onlyvisible", "--class", "shutbox").split()[0]
-        self.xdo("windowfocus", self.window)
+        self.window = None
+
+    def first_roll(self, roll):
+        """SDL may replace its window as it starts, so each try looks for the window again."""
+
+        def find_the_window_and_roll():
+            with suppress(subprocess.CalledProcessError):
+                found = self.xdo("search", "--sync", "--onlyvisible", "--class", "shutbox")
+                self.window = found.split()[0]
+                self.xdo("windowfocus", self.window)
+                roll()
+
+        find_the_window_and_roll()  # the store can be read only once there is a window
+        return self.until(lambda game: game.steps, find_the_window_and_roll)
 
     def xdo(self, *words):
         command = ["xdotool", *map(str, words)]
@@ -95,7 +107,7 @@ def places():
 def test_a_whole_game_with_real_clicks_and_keys(desktop, tmp_path):
     where = places()
     with emulator([sys.executable, "-c", WITHOUT_UNIX], desktop, tmp_path / "data") as box:
-        game = box.until(lambda game: game.steps, lambda: box.click(where[ROLL]))
+        game = box.first_roll(lambda: box.click(where[ROLL]))
         while not game.over:
             move, steps = game.position.moves[0], len(game.steps)
             by_mouse = steps % 4 == 1
@@ -139,4 +151,4 @@ def test_installed_outside_the_checkout_it_plays(desktop, tmp_path, source):
     assert json.loads(printed)["dice"] == [5, 6]
     assert (tmp_path / "shot.png").stat().st_size > 50_000
     with emulator([shutbox], desktop, tmp_path / "data") as box:
-        box.until(lambda game: game.steps, lambda: box.xdo("key", "space"))
+        box.first_roll(lambda: box.xdo("key", "space"))
