@@ -5,6 +5,7 @@ does a collection of garbage. A second thread asks for the lock all the time, an
 CPU time the painting thread has used since it last got it.
 """
 
+import compileall
 import gc
 import multiprocessing
 import os
@@ -14,6 +15,7 @@ import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
+import display
 from benchmarks.box.first_visits import SIZE, TRIES
 from display.window.window import Window
 from engine.view.view import View
@@ -24,6 +26,8 @@ _LOOK_SECONDS = 0.0002
 
 def longest() -> tuple[float, str]:
     """The seconds, and the screen. Each try has a new process, since much is done only once."""
+    # A game's painter is imported at its first screen. On a box, the installer has compiled it.
+    compileall.compile_dir(display.__path__[0], quiet=1)
     views = {name: scenes.play(name) for name in scenes.NAMES}
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as new:
         tries = list(new.map(_longest_of_each, [views] * TRIES))
