@@ -7,10 +7,20 @@ const KEY_NAMES = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
 };
 
-/** @param {Event} event */
+/** @param {Event | Touch} event */
 function buttonOf({ target }) {
   const button = target instanceof Element ? target.closest("[data-control]") : null;
   return button instanceof HTMLElement ? button : null;
+}
+
+/** The tile or die on which a finger came down, unless it has slid off since.
+ * @param {Touch} finger */
+function swungBy(finger) {
+  const button = buttonOf(finger);
+  if (!button || !("swings" in button.dataset)) return null;
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  const { clientX: x, clientY: y } = finger;
+  return left <= x && x <= right && top <= y && y <= bottom ? button : null;
 }
 
 /** @param {KeyboardEvent} event */
@@ -56,6 +66,12 @@ export function listen({ send, expect, open }) {
     send({ touched });
     if (touched === ROLL) send({ lifted: true });
   });
+  // A tile or a die does not wait for the click, which never comes if two fingers flip two tiles.
+  addEventListener("touchend", (event) => {
+    const flipped = event.cancelable ? [...event.changedTouches].map(swungBy).filter((one) => one !== null) : [];
+    if (flipped.length) event.preventDefault();
+    for (const button of flipped) button.click();
+  }, { passive: false });
   // A click leaves the focus where it was, so Space still rolls, and a phone's keyboard stays up.
   addEventListener("mousedown", (event) => buttonOf(event) && event.preventDefault());
 

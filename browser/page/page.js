@@ -1,7 +1,7 @@
 // Joins the page to the worker that runs the game.
 import { followDepth, whenBackIsPressed } from "./history.js";
 import { listen } from "./inputs.js";
-import { draw, expect, settle } from "./screen.js";
+import { draw, expect, settle, swung } from "./screen.js";
 import { play, prepareSounds, say } from "./sound.js";
 
 const site = new URL("..", import.meta.url).href;
@@ -56,7 +56,8 @@ function show(frame) {
   shown = frame;
 }
 
-worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+worker.onmessage = async (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+  await swung;
   if ("loaded" in data) progress.value = data.loaded;
   else if ("frame" in data) show(data.frame);
   else if ("speech" in data) say(data.speech);

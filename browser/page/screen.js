@@ -6,9 +6,14 @@ let html = "";
 /** What the player has moved and the game has not yet answered: whether each is down, by its control.
  * @type {Map<string, boolean>} */
 const expected = new Map();
+/** Whether the screen differs from the game's last frame, for that reason. */
+let isAhead = false;
+/** Settles once the last swing has reached the screen. The game's answer must not hold that up. */
+export let swung = Promise.resolve();
 
 /** @param {Element} button @param {boolean} down */
 function swing(button, down) {
+  isAhead = true;
   button.setAttribute("aria-pressed", String(down));
   const tile = button.closest("li");
   if (tile) tile.className = tile.className.replace(LIE, down ? "chosen" : "open");
@@ -19,6 +24,7 @@ export function expect(button) {
   const down = button.getAttribute("aria-pressed") !== "true";
   expected.set(button.dataset.control ?? "", down);
   swing(button, down);
+  swung = new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 }
 
 function paint() {
@@ -26,6 +32,7 @@ function paint() {
   const before = screen.querySelector("main");
   const template = document.createElement("template");
   template.innerHTML = html;
+  isAhead = false;
   for (const [control, down] of expected) {
     const button = template.content.querySelector(`[data-control="${control}"]`);
     if (button && button.getAttribute("aria-pressed") !== String(down)) swing(button, down);
@@ -62,7 +69,6 @@ export function draw(frame) {
 
 /** The game has answered everything, so its last frame is the truth. */
 export function settle() {
-  if (!expected.size) return;
   expected.clear();
-  paint();
+  if (isAhead) paint();
 }

@@ -45,6 +45,21 @@ def test_a_tablet_keeps_the_score_for_wooden_dice(phone):
     assert phone.until(lambda seen: seen.result).result == "19"
 
 
+def test_two_fingers_flip_two_tiles_and_one_that_slides_off_flips_none(phone):
+    def touch(kind, *tiles):
+        boxes = (phone.page.locator(f"[data-control='tile {n} ']").bounding_box() for n in tiles)
+        fingers = [{"id": n, "x": box["x"] + 20, "y": box["y"] + 20} for n, box in enumerate(boxes)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    session = phone.page.context.new_cdp_session(phone.page)
+    phone.roll()
+    for step in (("touchStart", 7), ("touchMove", 8), ("touchEnd",)):
+        touch(*step)
+    touch("touchStart", 1, 3)
+    touch("touchEnd")
+    phone.until(lambda seen: seen.open == [2, 4, 5, 6, 7, 8, 9])
+
+
 def test_by_keyboard_alone(phone):
     keys = phone.page.keyboard
     keys.press("Space")
