@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader
@@ -56,10 +57,15 @@ def environment(loader: BaseLoader) -> Environment:
     return own
 
 
+@lru_cache(maxsize=1)
+def _as_text(logo: bytes) -> str:
+    return b64encode(logo).decode()
+
+
 class Face:
     def __init__(self, loader: BaseLoader) -> None:
         self._screen = environment(loader).get_template("screen.html")
 
     def draw(self, view: View, theme: Theme) -> str:
-        logo = b64encode(theme.logo).decode()
+        logo = _as_text(theme.logo)
         return self._screen.render(view=view, theme=theme, logo=logo, press=Press(view.controls))

@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import cast
 
 from engine.house.news import BackedUp
 from engine.language import tr, words
@@ -14,17 +13,18 @@ from engine.view.pictures import Download
 from shutbox.start.startup import Start
 from shutbox.stick import layout, saving
 from shutbox.stick.offers import CheckedOffer, OfferFinder
-from shutbox.stick.ports import FolderPort
+from shutbox.stick.ports import FolderPort, Port
 from shutbox.stick.visit import Answer, Visit
+from shutbox.store.keeper import Keeper
 from shutbox.system.dates import local_date
 
 Offering = Callable[[str, bytes], str]  # takes a file's name and content, and gives its address
 
 
 class Picker(FolderPort):
-    def __init__(self, folder: Path, offer: Offering) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__(folder, folder_name=folder.name)
-        self.folder, self.offer = folder, offer
+        self.folder = folder
 
     def put(self, name: str, content: bytes) -> None:
         """It takes the place of the last file that was picked."""
@@ -34,7 +34,12 @@ class Picker(FolderPort):
 
 
 class FilesVisit(Visit):
-    _downloads: tuple[Download, ...] = ()
+    def __init__(
+        self, port: Port, keeper: Keeper, doctor: Callable[[], str], *, offer: Offering
+    ) -> None:
+        super().__init__(port, keeper, doctor)
+        self._offer = offer
+        self._downloads: tuple[Download, ...] = ()
 
     def answer(
         self, errand: StickErrand | TakingsErrand, start: Start, calendar: float | None
@@ -51,7 +56,7 @@ class FilesVisit(Visit):
         return [finder.picked_by_hand(file) for file in root.iterdir()]
 
     def _save(self, root: Path, start: Start, calendar: float | None) -> Answer:
-        today, offer = local_date(calendar, start.settings.zone), cast(Picker, self._port).offer
+        today = local_date(calendar, start.settings.zone)
         self._downloads = ()
         with TemporaryDirectory() as scratch:
             folder = Path(scratch)
@@ -67,7 +72,7 @@ class FilesVisit(Visit):
                 layout.REPORT_TABLE: tr("The practice report, for a spreadsheet"),
             }
             self._downloads = tuple(
-                Download(label, f"shutbox-{today}-{name}", offer(name, file.read_bytes()))
+                Download(label, f"shutbox-{today}-{name}", self._offer(name, file.read_bytes()))
                 for name, label in labels.items()
                 if (file := folder / name).exists()
             )

@@ -5,6 +5,7 @@ Messages go both ways as JSON. types.d.ts describes them.
 
 import json
 import math
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,6 @@ from display.sound.cues import cues, loudness
 from display.window.inputs import Input, KeyDown, KeyUp, Lifted, Touched, Typed
 from engine.caller.caller import Caller
 from engine.caller.speech import Utterance
-from engine.house.news import LanguageUnknown
 from engine.input.controls import MENU
 from engine.input.events import Dice, Event, InHand
 from engine.play.players import MAX_NAME
@@ -28,9 +28,9 @@ from engine.stick.errands import FileOpened
 from engine.view.view import Phase, View
 from firmware_bridge.debounce import POLL_SECONDS, poll_at
 from hw_mocks.box import MockBox
-from hw_mocks.hands import Hands
 from shutbox.loop.loop import Loop
 from shutbox.loop.router import Router
+from shutbox.loop.seating import sit_down
 from shutbox.markup.render import colours
 from shutbox.run.errands import ErrandRunner, Restart
 from shutbox.settings.layers import Sources
@@ -73,21 +73,19 @@ class Table:
     ) -> None:
         """The browser keeps `home/data`. `language` is offered, if none has been chosen yet."""
         self.home, self._face, self._caller = home, Face(loader), Caller()
-        self._clock, self._dice = clock or WakingClock(), dice
+        self._clock, self._dice, self._language = clock or WakingClock(), dice, language
         store = Store(folder := Folder(home / "data"))
         start = startup.start_from(_NO_SETTINGS, store.load())
         self.disk, self.solver = BrowserDisk(store), SolveElsewhere(folder.cache)
-        self._picker = Picker(home / "picked", offer)
+        self._picker, visit = Picker(home / "picked"), partial(FilesVisit, offer=offer)
         self._errands = ErrandRunner(
-            self._picker, self.disk, self._clock, str, AtOnce(), visit=FilesVisit
+            self._picker, self.disk, self._clock, str, AtOnce(), visit=visit
         )
         self._touches: list[Event] = []
         self._to_say: list[Utterance] = []
         self._shown: View | None = None
         self._polled = -1
         self._begin(start)
-        if language != "en" and self.loop.has_no_language_yet:
-            self.loop.tell(LanguageUnknown(language), before_first_frame=True)
 
     def _begin(self, start: startup.Start) -> None:
         box, self._themes = MockBox(start.settings.wiring), start.themes
@@ -98,10 +96,8 @@ class Table:
             keep_result=True,
             in_hand=InHand.BROWSER,
         )
-        self._hands = Hands(box)
-        self._hands.in_use, self._router = True, Router(self._hands)
-        box.lay(self.loop.view.wanted)
-        self.loop.reread()
+        self._hands = sit_down(self.loop, box, self._language)
+        self._router = Router(self._hands)
         # The loop holds a later view back until it is saved, but not its first.
         self._is_new = True
 
@@ -114,14 +110,13 @@ class Table:
         self.loop.tell(FileOpened())
 
     def turn(self) -> str:
-        if (poll := poll_at(now := self._clock.now())) > self._polled:
-            self._polled, before = poll, self.loop.view
+        poll, before = poll_at(now := self._clock.now()), self.loop.view
+        if is_due := poll > self._polled:
+            self._polled = poll
             self._step(now)
-            is_settled = self.loop.view is before and not self.loop.busy
-        else:
-            is_settled = False
         self._is_new &= not self.disk.saved
-        is_settled &= self._hands.wake_at == math.inf
+        is_still = self.loop.view is before and self._hands.wake_at == math.inf
+        is_settled = is_due and is_still and not self.loop.busy
         due = max(self.loop.wake_at if is_settled else 0, (poll + 1) * POLL_SECONDS)
         frame = None if self._is_new or self.loop.view is self._shown else self._frame()
         return json.dumps(

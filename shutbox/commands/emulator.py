@@ -10,13 +10,12 @@ from platformdirs import user_documents_path
 from display.screens.leds import LedStrip
 from display.window.outputs import DesktopWindow
 from display.window.window import USUAL_SIZE, NoScreen, Window, preferred_languages
-from engine.house.news import LanguageUnknown
 from engine.input.events import InHand
 from engine.language.catalogues import codes
 from hw_mocks.box import MockBox
 from hw_mocks.dice_board import MockDiceBoard
-from hw_mocks.hands import Hands
 from shutbox.loop.loop import Loop
+from shutbox.loop.seating import sit_down
 from shutbox.loop.solving import SolveApart
 from shutbox.messages.bad_input import BadInput
 from shutbox.run import realtime
@@ -76,12 +75,7 @@ def _play(
         closing(window),
         closing(Loop(rig, start, keep_result=restarted, in_hand=InHand.MOUSE)) as loop,
     ):
-        hands = Hands(box)
-        hands.in_use = True
-        box.lay(loop.view.wanted)
-        loop.reread()
-        if loop.has_no_language_yet and (own := _systems_language()) != "en":
-            loop.tell(LanguageUnknown(own), before_first_frame=True)
+        hands = sit_down(loop, box, _systems_language())
         recordings = startup.recordings_folder(real_box=False)
         try:
             realtime.run(loop, window, hands, lambda now: None, live, recordings)

@@ -1,6 +1,6 @@
 """Fills in the templates. They escape all that they are given, unless it is `Markup`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
@@ -34,6 +34,7 @@ def render(template: str, /, **shown: object) -> Markup:
     return Markup(templates().get_template(template).render(shown))
 
 
+@lru_cache(maxsize=1)
 def colours(theme: Theme) -> str:
     """The theme, as the variables that the style sheet uses."""
     variables = (f"--{name}:#{bytes(getattr(theme, name)).hex()}" for name in COLOURS)

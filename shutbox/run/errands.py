@@ -80,7 +80,7 @@ class ErrandRunner:
         doctor: Callable[[], str],
         worker: Executor | None = None,
         own_address: str | None = None,
-        visit: type[Visit] = Visit,
+        visit: Callable[[Port, Keeper, Callable[[], str]], Visit] = Visit,
     ) -> None:
         """Give `own_address` to use that network address, instead of looking the real one up."""
         self._own_address = own_address

@@ -64,7 +64,10 @@ def _changes(found: CheckedOffer, start: Start) -> Values:
 
 
 class Visit:
-    """The time between two sticks is a visit too, in which things can only be taken back."""
+    """The time between two sticks is a visit too, in which things can only be taken back.
+
+    Where files come and go in another way, a subclass has its own `_offers`, `_save` and `_done`.
+    """
 
     def __init__(self, port: Port, keeper: Keeper, doctor: Callable[[], str]) -> None:
         self._port, self._keeper, self._doctor = port, keeper, doctor
