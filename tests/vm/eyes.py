@@ -39,8 +39,9 @@ def _dice(picture):
     return list(filter(fills, _patches(picture, _THEME.ivory, _IVORY, picture.get_height() // 12)))
 
 
-def _pose(die):
-    return die.top, die.size
+def _lies_like(die, other):
+    """Within a pixel, since two versions of the game may round a die's edge differently."""
+    return max(abs(die.top - other.top), abs(die.w - other.w), abs(die.h - other.h)) <= 1
 
 
 def _pips(picture, die):
@@ -72,15 +73,15 @@ class Eyes:
         oak = _patches(band, _THEME.tile, (70, 70, 70), height // 10)
         # Not the brass trim, nor the round arrow over a tile that is to be raised.
         self._tiles = [patch for patch in oak if width // 13 < patch.w < width // 2]
-        self._poses = [_pose(die) for die in _dice(new_game)]
-        if (len(self._tiles), len(self._poses)) != (len(TILES), 2):
+        self._dice = _dice(new_game)
+        if (len(self._tiles), len(self._dice)) != (len(TILES), 2):
             raise ValueError("this is not a new game")
 
     def _at_rest(self, dice):
         """As they lay in the new game, or small and level with that, as beside a result."""
-        top, (_, height) = self._poses[0]
+        top, height = self._dice[0].top, self._dice[0].h
         small = all(die.h < 0.65 * height and abs(die.top - top) < 0.1 * height for die in dice)
-        return small or [_pose(die) for die in dice] == self._poses[: len(dice)]
+        return small or (len(dice) <= 2 and all(map(_lies_like, dice, self._dice)))
 
     def read(self, picture):
         """None unless dice lie at rest."""
