@@ -1,7 +1,6 @@
 """Which pin each switch is on. Pins have their BCM numbers."""
 
-from dataclasses import dataclass
-
+from engine.frozen import Frozen
 from engine.input.events import ROLL_SWITCH
 
 FREE_PINS = tuple(range(2, 28))  # 0 and 1 belong to a HAT's EEPROM
@@ -13,8 +12,7 @@ def switch_name(switch: int) -> str:
     return "ROLL" if switch == ROLL_SWITCH else f"tile {switch}"
 
 
-@dataclass(frozen=True, slots=True)
-class Wiring:
+class Wiring(Frozen):
     """Each switch goes to ground. It closes when its tile is down, unless it is `inverted`."""
 
     tile_pins: tuple[int, ...] = TILE_PINS

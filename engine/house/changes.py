@@ -1,9 +1,10 @@
 """What passes between the house and the store: its memory at the start, and changes after that."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
+from engine.frozen import Frozen
 from engine.games.shut.skill import Skill
 from engine.house.options import Values
 from engine.house.records import Records
@@ -36,8 +37,7 @@ def encoded_setup(setup: Setup) -> dict[str, Any]:
     }
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(Frozen):
     """What the store hands the engine at the start. `House` explains the fields."""
 
     game: SavedGame | None = None

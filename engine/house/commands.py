@@ -1,7 +1,7 @@
 """What can be asked of the house. A feature's own commands are in its folder."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.games import GAMES
 from engine.games.shut.skill import Skill
@@ -18,7 +18,6 @@ from engine.play import players
 _OPEN_SETTINGS = frozenset({"game", "players", "broken_tiles", "language", "caller"})
 
 
-@dataclass(frozen=True)
 class ChangeSettings(Command):
     values: Values
 
@@ -66,7 +65,6 @@ class Rematch(OpenCommand):
         steward.set_table(first)
 
 
-@dataclass(frozen=True)
 class SendHome(OpenCommand):
     """A player leaves the game, and gives up their seat for the next one."""
 
@@ -83,7 +81,6 @@ class SendHome(OpenCommand):
             steward.change_settings({"players": tuple(staying)})
 
 
-@dataclass(frozen=True)
 class Rewire(Command):
     """Keep what the wizard has learned."""
 
@@ -109,7 +106,6 @@ class Rewire(Command):
             steward.set_table()
 
 
-@dataclass(frozen=True)
 class RememberTiles(OpenCommand):
     """Note how the tiles must lie again after a menu. None means that they are back."""
 
@@ -119,7 +115,6 @@ class RememberTiles(OpenCommand):
         steward.remember_tiles(self.down)
 
 
-@dataclass(frozen=True)
 class CountQuietGames(OpenCommand):
     by_tile: Mapping[int, int]
 
@@ -146,7 +141,6 @@ class StartNight(OpenCommand):
             organiser.night_began(steward)
 
 
-@dataclass(frozen=True)
 class AdoptRecords(OpenCommand):
     records: Records
 
@@ -154,7 +148,6 @@ class AdoptRecords(OpenCommand):
         steward.update(records=self.records)
 
 
-@dataclass(frozen=True)
 class NoteBackup(OpenCommand):
     games: int
 
@@ -162,7 +155,6 @@ class NoteBackup(OpenCommand):
         steward.update(changes.BackupNoted(self.games), games_backed_up=self.games)
 
 
-@dataclass(frozen=True)
 class NoteSkills(OpenCommand):
     skills: tuple[Skill, ...]  # by seat, of the finished game on the table
 

@@ -1,6 +1,5 @@
 """What the engine asks the program to do about the clock and the network."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.house.steward import Errand, OpenCommand
@@ -18,11 +17,9 @@ class ReadClock(Errand):
     pass
 
 
-@dataclass(frozen=True)
 class SetClock(Errand):
     time: LocalTime
 
 
-@dataclass(frozen=True)
 class FindAddress(Errand, OpenCommand):
     """Find the address of the live pages."""

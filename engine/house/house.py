@@ -1,10 +1,11 @@
 """The state of the house. Anything may read it, and only `engine.house.steward` makes a new one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from typing import Any
 
+from engine.frozen import Frozen
 from engine.house.options import Options
 from engine.house.organiser import Organiser
 from engine.house.records import Records
@@ -26,8 +27,7 @@ def _in_order(names: tuple[str, ...], _language: str) -> tuple[str, ...]:
     return tuple(sorted(names, key=alphabetical))
 
 
-@dataclass(frozen=True, slots=True)
-class House:
+class House(Frozen):
     options: Options
     game: Game[Any]  # the one on the table
     regulars: tuple[str, ...]  # most recent first

@@ -1,7 +1,5 @@
 """The commands that add, change, merge and remove the regulars' names."""
 
-from dataclasses import dataclass
-
 from engine.house import changes
 from engine.house.steward import Command, OpenCommand, Steward
 from engine.input.events import Dice
@@ -9,7 +7,6 @@ from engine.ledger.entries import Correction
 from engine.play import players
 
 
-@dataclass(frozen=True)
 class Welcome(OpenCommand):
     """Put a name at the head of the regulars."""
 
@@ -19,7 +16,6 @@ class Welcome(OpenCommand):
         steward.welcome([self.name])
 
 
-@dataclass(frozen=True)
 class NameGuest(OpenCommand):
     """The guest in that seat of the game on the table is this regular. The next go is a guest's."""
 
@@ -47,7 +43,6 @@ def _rename(steward: Steward, old: str, new: str, change: changes.Change) -> Non
         steward.change_settings({"players": staying})
 
 
-@dataclass(frozen=True)
 class RenameRegular(Command):
     old: str
     new: str
@@ -56,7 +51,6 @@ class RenameRegular(Command):
         _rename(steward, self.old, self.new, changes.RegularRenamed(self.old, self.new))
 
 
-@dataclass(frozen=True)
 class MergeRegulars(Command):
     """Makes one regular of two, under the second name. It is a correction, and can be undone."""
 
@@ -83,7 +77,6 @@ def part(steward: Steward, merge: Correction) -> None:
     steward.welcome([merge.old_name])
 
 
-@dataclass(frozen=True)
 class RemoveRegular(Command):
     name: str
 

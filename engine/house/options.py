@@ -1,9 +1,10 @@
 """The settings that the engine acts on: the next game, the preferences, and the box's tiles."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from typing import Any, TypeVar
 
+from engine.frozen import Frozen
 from engine.games import GAMES
 from engine.games.shut.rules import ShutRules
 from engine.play import players as seats
@@ -16,14 +17,12 @@ MAX_BROKEN = 2  # Turtle Dice needs seven working tiles
 Values = Mapping[str, Any]  # by the settings' public names
 
 
-@dataclass(frozen=True, slots=True)
-class Hardware:
+class Hardware(Frozen):
     fitted_tiles: int = 9
     broken_tiles: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class LeagueOptions:
+class LeagueOptions(Frozen):
     league: bool = False  # every night is a league night
     league_turns: int = 3
     league_best: int = 8
@@ -41,8 +40,7 @@ def _default_rules() -> Mapping[str, GameRules]:
     return {name: kind.rules() for name, kind in GAMES.items()}
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Frozen):
     game: str = "shut_the_box"
     players: tuple[str, ...] = seats.guests(1)
     usual_players: tuple[str, ...] = seats.guests(1)  # those that the menu did not choose

@@ -1,8 +1,8 @@
 """What the house asks of each kind of contest."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from engine.frozen import Frozen
 from engine.ledger.contests import Contest
 from engine.ledger.entries import Account, Correction
 from engine.play.game import Game
@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from engine.house.steward import Steward
 
 
-@dataclass(frozen=True)
-class Organiser:
+class Organiser(Frozen):
     """Runs the contests of one kind. It remembers nothing itself.
 
     As it stands, it counts each turn of a game that one of its contests has called for.

@@ -1,8 +1,9 @@
 """Past games as the engine sees them. The store counts them, and hands over only this much."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from engine.frozen import Frozen
 from engine.games.shut.skill import Skill
 from engine.play.game import Ranking
 from engine.practice.record import Pupil
@@ -10,8 +11,7 @@ from engine.practice.record import Pupil
 GUESTS = ""  # the name of the one standing that all guests share
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Frozen):
     """One player's row of a leaderboard."""
 
     tonight: bool

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from engine.frozen import Frozen
 from engine.games import GAMES
 from engine.house import changes
 from engine.house.changes import Change, Memory
@@ -27,8 +28,7 @@ class Locked(Exception):
     """The command needs the landlord's code. Nothing has changed."""
 
 
-@dataclass(frozen=True)
-class Command(ABC):
+class Command(Frozen, ABC):
     """A request to change the house. It needs the landlord's code, unless it says otherwise."""
 
     @property

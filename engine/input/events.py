@@ -1,10 +1,10 @@
 """What comes into the engine: events, and the moment at which they happen."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from engine.frozen import Frozen
 from engine.input.controls import Control
 from engine.input.jobs import Solutions
 
@@ -56,8 +56,7 @@ class Inspection(NamedTuple):
     facts: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Frozen):
     """The world outside the engine, at one instant."""
 
     now: float

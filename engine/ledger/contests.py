@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
+from engine.frozen import Frozen
 from engine.games import GAMES
 from engine.games.shut.rules import ShutRules
 from engine.ledger.entries import Account, Act, Correction, Scope, Slot
@@ -13,8 +14,7 @@ from engine.play import players
 from engine.play.game import Game, Setup
 
 
-@dataclass(frozen=True)
-class Contest(ABC):
+class Contest(Frozen, ABC):
     """One season, cup or the like. It holds what was arranged, and never a result."""
 
     KIND: ClassVar[str]  # its name in the store, and for `shutbox table --of`
@@ -63,8 +63,7 @@ class PutOffGame(NamedTuple):
         return GAMES[setup.game].replayed(setup, self.steps)
 
 
-@dataclass(frozen=True)
-class Contests:
+class Contests(Frozen):
     held: tuple[Contest, ...] = ()  # those of one kind are in the order of their numbers
     ledger: Ledger = field(default_factory=Ledger)
     on_table: CountedGame | None = None

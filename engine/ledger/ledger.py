@@ -2,18 +2,18 @@
 
 import heapq
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from itertools import repeat
 
+from engine.frozen import Frozen
 from engine.ledger.entries import Account, Correction, Turn
 from engine.play import players
 
 Renaming = Callable[[int, str], str]  # from an entry's number and its player, to its new player
 
 
-@dataclass(frozen=True)
-class Book:
+class Book(Frozen):
     """One account's entries. It is apart from the others, so that a roll recounts only this one."""
 
     turns: tuple[Turn, ...] = ()  # as they were played, in the order in which they began
@@ -65,8 +65,7 @@ class Book:
 _EMPTY = Book()
 
 
-@dataclass(frozen=True)
-class Ledger:
+class Ledger(Frozen):
     books: Mapping[Account, Book] = field(default_factory=dict)
     corrections: tuple[Correction, ...] = ()  # the oldest first, with those that were undone
     last_entry: int = 0

@@ -1,7 +1,6 @@
 """The commands that change the lock."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 
 from engine.house.steward import Command, OpenCommand, Steward
 from engine.input.events import Dice
@@ -19,7 +18,6 @@ class _ChangeLock(Command):
             steward.update(lock, lock=lock)
 
 
-@dataclass(frozen=True)
 class SetCode(_ChangeLock):
     """A new code forgets the chosen sticks, since whoever had the old one may hold them."""
 
@@ -35,7 +33,6 @@ class ForgetOwner(_ChangeLock):
         return Lock(on_tiles=lock.on_tiles).on_a_real_box()
 
 
-@dataclass(frozen=True)
 class ChooseStick(_ChangeLock):
     digest: str
     chosen: bool
@@ -45,13 +42,11 @@ class ChooseStick(_ChangeLock):
         return lock._replace(sticks=(*others, *[self.digest] * self.chosen)[-MAX_STICKS:])
 
 
-@dataclass(frozen=True)
 class NoteRightCode(_ChangeLock, OpenCommand):
     def changed(self, lock: Lock) -> Lock:
         return lock._replace(wrong_codes=0)
 
 
-@dataclass(frozen=True)
 class NoteWrongCode(_ChangeLock, OpenCommand):
     now: float
 
@@ -61,13 +56,11 @@ class NoteWrongCode(_ChangeLock, OpenCommand):
         return lock._replace(wrong_codes=wrong, waiting_since=since)
 
 
-@dataclass(frozen=True)
 class EndWait(_ChangeLock, OpenCommand):
     def changed(self, lock: Lock) -> Lock:
         return lock._replace(waiting_since=None)
 
 
-@dataclass(frozen=True)
 class NoteCodeOnTiles(_ChangeLock, OpenCommand):
     is_so: bool
 

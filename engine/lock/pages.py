@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from engine.house.house import House
 from engine.input.events import Tiles
@@ -44,7 +44,6 @@ def _studs(count: int) -> TextField:
     return TextField("*" * count, LENGTH, secret=True)
 
 
-@dataclass(frozen=True)
 class WhoLooksAfterIt(Page):
     """Nothing is marked, so that a player who only presses ROLL answers nothing."""
 
@@ -93,7 +92,6 @@ def way_in(lock: Lock, *then: Action) -> Page:
     return Unclaimed() if lock.unclaimed else AskCode(then)
 
 
-@dataclass(frozen=True)
 class _Keypad(Page):
     IS_KEYPAD = True
 
@@ -136,7 +134,6 @@ class _Keypad(Page):
         )
 
 
-@dataclass(frozen=True)
 class AskCode(_Keypad):
     then: tuple[Action, ...]
 
@@ -170,7 +167,6 @@ class AskCode(_Keypad):
         )
 
 
-@dataclass(frozen=True)
 class ChooseCode(_Keypad):
     NEEDS_CODE = True
 
@@ -183,7 +179,6 @@ class ChooseCode(_Keypad):
         return [Swap(RepeatCode(code, self.pages_back))]
 
 
-@dataclass(frozen=True)
 class RepeatCode(_Keypad):
     first: str
     pages_back: int
@@ -198,7 +193,6 @@ class RepeatCode(_Keypad):
         return [SetCode(code), AcceptCode(), Swap(RaiseTiles((Back(self.pages_back),)))]
 
 
-@dataclass(frozen=True)
 class RaiseTiles(Page):
     """Follows a code. It wants every digit's tile up, or those left down would narrow it too."""
 

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, replace
 
 from engine.language import later, letters, tr, tr_as
 from engine.menus.page import Actions, Back, Content, Entry, Page, Refuse, Seen, Swap, Update
@@ -37,13 +37,13 @@ def _own_letters() -> list[str]:
     return [] if groups == "none" else groups.split()[:2]
 
 
-@dataclass(frozen=True, kw_only=True)
 class NamePad(Page):
     """A subclass says what the name is for."""
 
     IS_KEYPAD = True
     TAKES_TEXT = True
 
+    _: KW_ONLY
     text: str = ""
     alphabet: str | None = LATIN  # None while one is being chosen
     group: str = ""  # the letters to choose from, once a group has been flipped

@@ -1,14 +1,14 @@
 """What a page of the menu is. It reads the house, and each of its entries lists actions.
 
-A page changes nothing itself. It is a frozen dataclass whose fields are all that it remembers,
-such as the letters typed so far, and its content is made afresh whenever it is needed.
+A page changes nothing itself. Its fields are all that it remembers, such as the letters typed so
+far, and its content is made afresh whenever it is needed.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from engine.frozen import Frozen
 from engine.house.bests import Best
 from engine.house.house import House
 from engine.house.news import AddressFound, ClockRead
@@ -126,8 +126,7 @@ class Seen(NamedTuple):
     opened_at: float = 0.0
 
 
-@dataclass(frozen=True)
-class Page(ABC):
+class Page(Frozen, ABC):
     # Ask for the code on opening, not only when something is changed.
     NEEDS_CODE: ClassVar[bool] = False
     IS_KEYPAD: ClassVar[bool] = False  # a tile acts at once, with no press of ROLL
@@ -171,7 +170,6 @@ def picture_page(title: str, picture: Picture) -> Content:
     return Content(title, picture=picture, prompt=tr("Press ROLL when you are done"), roll=roll)
 
 
-@dataclass(frozen=True)
 class Question(Page):
     """Asks before something is done. The harmless answer is the one marked."""
 

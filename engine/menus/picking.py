@@ -2,13 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from engine.language import tr
 from engine.menus.page import Content, Entry, Page, Refuse, Seen, Update
 
 
-@dataclass(frozen=True)
 class Picking(Page):
     IS_KEYPAD = True
 

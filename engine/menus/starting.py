@@ -1,7 +1,5 @@
 """Starting a game, and the question that is asked before one is thrown away."""
 
-from dataclasses import dataclass
-
 from engine.house.commands import ChangeSettings, NewGame, Rematch
 from engine.house.house import House
 from engine.house.options import Values
@@ -27,7 +25,6 @@ def instead_of_this_game(house: House, *actions: Action) -> Actions:
     return [Open(KeepOrNew(actions))] if house.game.under_way else actions
 
 
-@dataclass(frozen=True)
 class KeepOrNew(Page):
     if_new: tuple[Action, ...] = (Close(), NewGame())
     shut_tiles: Tiles | None = None  # if just these tiles are put back down, the game is kept

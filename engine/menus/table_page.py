@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from engine.house.leaderboard import ROWS, one_screen
 from engine.language import tr
@@ -10,7 +10,6 @@ from engine.menus.page import Back, Content, Entry, Page, Seen, Swap
 from engine.view.pictures import Leaderboard
 
 
-@dataclass(frozen=True)
 class TablePage(Page):
     skipped: int = field(default=0, kw_only=True)  # how many rows lie above those shown
 

@@ -2,7 +2,6 @@
 
 from calendar import monthrange
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from engine.house.errands import LocalTime, ReadClock, SetClock
 from engine.language import date, day_and_month, later, month_name, tr
@@ -37,7 +36,6 @@ def _choices(part: str, time: LocalTime) -> Mapping[int, str]:
     }[part]
 
 
-@dataclass(frozen=True)
 class DateAndTime(Page):
     draft: LocalTime | None = None  # None: as the clock has it
 
@@ -61,7 +59,6 @@ class DateAndTime(Page):
         return Content(tr("Date and time"), entries, subtitle)
 
 
-@dataclass(frozen=True)
 class ChoosePart(Page):
     time: LocalTime
     part: str

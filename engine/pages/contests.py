@@ -1,7 +1,5 @@
 """The one page from which every contest starts. It also leads to tables and the live pages."""
 
-from dataclasses import dataclass
-
 from engine.contests.honours import roll_of_honour
 from engine.contests.kind import put_right_entry
 from engine.contests.registry import CONTESTS
@@ -71,7 +69,6 @@ class WhosePage(Page):
         return Content(tr("Whose page?"), entries)
 
 
-@dataclass(frozen=True)
 class OwnPage(Page):
     name: str
 

@@ -1,7 +1,5 @@
 """Pages that explain: how to play, the review of a game, and a long message."""
 
-from dataclasses import dataclass
-
 from engine.house import reviewing
 from engine.language import tr
 from engine.menus.page import Back, Close, Content, Entry, Page, Seen, Swap
@@ -10,7 +8,6 @@ from engine.view.pictures import Message
 from engine.view.view import TUMBLE_SECONDS
 
 
-@dataclass(frozen=True)
 class HowToPlay(Page):
     slide: int = 0
 
@@ -42,7 +39,6 @@ class GameReview(Page):
         )
 
 
-@dataclass(frozen=True)
 class LongMessage(Page):
     title: str
     paragraphs: tuple[str, ...]

@@ -1,7 +1,5 @@
 """Putting a name to a guest's score."""
 
-from dataclasses import dataclass
-
 from engine.house.house import House
 from engine.house.naming import NameGuest
 from engine.language import tr
@@ -19,7 +17,6 @@ def page_for_naming(house: House, seat: int) -> Page:
     return WhoseScore(seat) if _not_seated(house) else NameForGuest(seat)
 
 
-@dataclass(frozen=True)
 class WhoseScore(Page):
     seat: int
 
@@ -31,7 +28,6 @@ class WhoseScore(Page):
         return Content(tr("Who is {name}?", name=seen.house.game.names[self.seat]), [new, *known])
 
 
-@dataclass(frozen=True)
 class NameForGuest(NamePad):
     seat: int
 

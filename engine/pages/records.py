@@ -1,7 +1,7 @@
 """Pages about past play: the leaderboard, the dice chart, past games, and striking one out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import starmap
 
 from engine.contests.put_right.asking import Sure
@@ -30,7 +30,6 @@ from engine.view.pictures import Leaderboard, RankRow
 _TURNS_SHOWN = 7
 
 
-@dataclass(frozen=True)
 class Standings(Page):
     ranking: Ranking | None = None  # None: that of the game on the table
     tonight: bool = True
@@ -89,7 +88,6 @@ class PastGames(Page):
         )
 
 
-@dataclass(frozen=True)
 class OnePastGame(TablePage):
     game: PastGame
 

@@ -1,7 +1,5 @@
 """The list of regulars: adding, changing and removing a name."""
 
-from dataclasses import dataclass
-
 from engine.contests.registry import CONTESTS
 from engine.house.naming import MergeRegulars, RemoveRegular, RenameRegular, Welcome
 from engine.language import tr, tr_count
@@ -23,7 +21,6 @@ class NewRegular(NamePad):
         return [Welcome(name), Back()]
 
 
-@dataclass(frozen=True)
 class Regular(Page):
     NEEDS_CODE = True
 
@@ -52,7 +49,6 @@ class Regular(Page):
         return Content(name, entries)
 
 
-@dataclass(frozen=True)
 class Rename(NamePad):
     name: str
 

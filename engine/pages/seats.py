@@ -1,7 +1,5 @@
 """Who is playing, and who is leaving."""
 
-from dataclasses import dataclass
-
 from engine.games import GAMES
 from engine.house.commands import ChangeSettings, SendHome
 from engine.house.house import House
@@ -40,7 +38,6 @@ def leave_entry(house: House) -> Entry | None:
     return leads_to(tr("Leave the game"), WhoIsLeaving(), note=note)
 
 
-@dataclass(frozen=True)
 class Players(Page):
     """Each tile is that many guests, so four friends can start without a name."""
 
@@ -73,7 +70,6 @@ class Players(Page):
         return Content(tr("Players"), entries, now, roll=leave_entry(house))
 
 
-@dataclass(frozen=True)
 class Seats(Page):
     before_the_game: bool = False  # it was opened from the page that chooses the game
 
@@ -97,7 +93,6 @@ class Seats(Page):
         return Content(tr("Seats"), entries, tr("Choose a seat to name or change it"))
 
 
-@dataclass(frozen=True)
 class Seat(Page):
     seat: int
 
@@ -123,7 +118,6 @@ class Seat(Page):
         return Content(tr("Who is in seat {number}?", number=seat + 1), entries)
 
 
-@dataclass(frozen=True)
 class NameForSeat(NamePad):
     seat: int
 
@@ -131,7 +125,6 @@ class NameForSeat(NamePad):
         return [Welcome(name), _seating(seen, self.seat, name), Back(2)]
 
 
-@dataclass(frozen=True)
 class ComputerLevel(Page):
     seat: int
 

@@ -6,7 +6,6 @@ out must not.
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from engine.house.commands import ChangeSettings
 from engine.house.options import MAX_BROKEN
@@ -63,7 +62,6 @@ class Service(Page):
         )
 
 
-@dataclass(frozen=True)
 class TileTest(Page):
     """Finds broken tiles. Only ROLL works it, since a broken tile could choose nothing."""
 

@@ -1,7 +1,5 @@
 """The pages that change settings: house rules, the helps and the theme."""
 
-from dataclasses import dataclass
-
 from engine.games import GAMES
 from engine.house.commands import ChangeSettings
 from engine.language import later, number, tr, words
@@ -32,7 +30,6 @@ class _Seconds(Rule):
 _HOLD = _Seconds("hold_seconds", later("Hold time"), tuple(map(Choice, (1.5, 2.5, 4.0))))
 
 
-@dataclass(frozen=True)
 class Choose(Page):
     """Lists the choices of one setting, without those that clash with the other settings."""
 

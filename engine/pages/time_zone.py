@@ -1,7 +1,7 @@
 """Choosing the time zone with tiles: the country as in a dictionary, and then a city if need be."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.house import zones
 from engine.house.commands import ChangeSettings
@@ -39,7 +39,6 @@ def _as_utc(ahead: int) -> str:
     return f"UTC{'−' if ahead < 0 else '+'}{hours}{f':{minutes}' if minutes else ''}"
 
 
-@dataclass(frozen=True)
 class _ZonePage(Page):
     NEEDS_CODE = True
 
@@ -51,7 +50,6 @@ class _ZonePage(Page):
         return Entry(label, actions, value, note, chosen=now, default=now)
 
 
-@dataclass(frozen=True)
 class Countries(_ZonePage):
     """A run of the countries in the order of their names. If it is long, it is split in groups."""
 
@@ -97,7 +95,6 @@ class Countries(_ZonePage):
         return Entry(country_name(code), [Open(page)], chosen=now, default=now)
 
 
-@dataclass(frozen=True)
 class Cities(_ZonePage):
     country: str = ""
 

@@ -3,8 +3,6 @@
 Only the volume needs the landlord's code. A globe marks the way for those who cannot read it.
 """
 
-from dataclasses import dataclass
-
 from engine.house.commands import ChangeSettings
 from engine.language import later, later_as, tr, tr_as
 from engine.language.catalogues import codes, own_words
@@ -65,7 +63,6 @@ class CallerPage(Page):
         return Content(tr("Caller"), [entry(caller, *words) for caller, words in _CALLERS.items()])
 
 
-@dataclass(frozen=True)
 class Languages(Page):
     marked: str
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from engine.house.commands import Rewire
 from engine.input.events import MAX_TILES, ROLL_SWITCH, SIZES, Moment, Tiles
@@ -18,7 +18,6 @@ PATIENCE_SECONDS = 180.0
 Pins = frozenset[int]
 
 
-@dataclass(frozen=True)
 class Wizard(Page):
     NEEDS_CODE = True
     HEARS_PINS = True

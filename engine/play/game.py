@@ -1,10 +1,11 @@
 """A game is its setup and its log of steps. Its position follows from those two."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
+from engine.frozen import Frozen
 from engine.input.events import Tiles
 from engine.play import players
 from engine.play.position import Position
@@ -21,8 +22,7 @@ class Ranking(NamedTuple):
     rules: str  # `GameRules.ranking_key`
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Frozen):
     """What a game keeps from its first roll on."""
 
     game: str
@@ -53,8 +53,7 @@ class Departure(NamedTuple):
     finished_by_then: frozenset[int]  # the seats that had had all their turns
 
 
-@dataclass(frozen=True)
-class Game(Generic[OwnPosition]):
+class Game(Frozen, Generic[OwnPosition]):
     setup: Setup
     position: OwnPosition
     broken: Tiles

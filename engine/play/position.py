@@ -16,7 +16,7 @@ class SeatResult(NamedTuple):
 
 
 class Position(ABC):
-    """Each game has a subclass that is a frozen dataclass."""
+    """Each game has a subclass that is also `Frozen`."""
 
     player: int  # the seat whose turn it is
 

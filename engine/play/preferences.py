@@ -1,7 +1,6 @@
 """The helps and comforts. Unlike a game's rules, they change at once and do not affect ranking."""
 
-from dataclasses import dataclass
-
+from engine.frozen import Frozen
 from engine.input.button import SHORTEST_HOLD_SECONDS
 
 MAX_VOLUME = 5
@@ -9,8 +8,7 @@ SYSTEM_ZONE = "system"
 CALLERS = ("off", "calls", "all")
 
 
-@dataclass(frozen=True, slots=True)
-class Preferences:
+class Preferences(Frozen):
     """Each field is the setting of that name. `config.example.toml` explains them."""
 
     filter: bool = False

@@ -6,9 +6,10 @@ so that it holds up no frame.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from engine.frozen import Frozen
 from engine.input.jobs import Job, Solutions
 from engine.language import tr, tr_count
 from engine.play.game import Game, OwnPosition
@@ -46,8 +47,7 @@ class Coach(ABC, Generic[OwnPosition, Solution]):
         return False
 
 
-@dataclass(frozen=True, slots=True)
-class Reviewing:
+class Reviewing(Frozen):
     """A review in the making."""
 
     replayed: Game[Any]  # as far as it has been judged

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any, ClassVar, NamedTuple, Self
 
+from engine.frozen import Frozen
 from engine.language import tr
 
 RuleValues = Mapping[str, str | int]
@@ -51,8 +52,7 @@ class WayToPlay(NamedTuple):
     values: RuleValues  # the rules that it sets
 
 
-@dataclass(frozen=True)
-class GameRules:
+class GameRules(Frozen):
     """Each game has a subclass, with a field and a default for each of its `RULES`."""
 
     RULES: ClassVar[tuple[Rule, ...]] = ()

@@ -5,16 +5,17 @@ replayed from that, and computer players are seeded from it, so it must never ch
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any, ClassVar
+
+from engine.frozen import Frozen
 
 
 class IllegalStep(ValueError):
     """The rules do not allow that step now."""
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Frozen):
     """A subclass's fields are numbers, text, or tuples of numbers."""
 
     word: ClassVar[str]
@@ -37,7 +38,6 @@ class Undo(Step):
     word = "undo"
 
 
-@dataclass(frozen=True)
 class Leave(Step):
     """A player goes home. One who has had all their turns keeps their place in the result."""
 
@@ -51,7 +51,6 @@ class Forfeit(Leave):
     word = "forfeit"
 
 
-@dataclass(frozen=True)
 class TilesOutOfService(Step):
     word = "broken"
     tiles: tuple[int, ...]  # all that are out of service from now on

@@ -1,6 +1,6 @@
 """The pages of practice: whose turn it is, each child's level, and the teacher's report."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.games.shut.kind import SHUT_THE_BOX
 from engine.house.commands import ChangeSettings, NewGame
@@ -103,7 +103,6 @@ class Levels(Page):
         return Content(tr("Levels"), entries, later)
 
 
-@dataclass(frozen=True)
 class ChooseLevel(Page):
     names: tuple[str, ...]  # with none, it is the setting
 
@@ -136,7 +135,6 @@ class _ReportPage(Page):
         return TEACHERS_PATIENCE
 
 
-@dataclass(frozen=True)
 class ClassReport(_ReportPage):
     skipped: int = 0
 
@@ -163,7 +161,6 @@ class WhoseReport(_ReportPage):
         return Content(tr("Report"), entries)
 
 
-@dataclass(frozen=True)
 class ChildReport(_ReportPage):
     name: str
 

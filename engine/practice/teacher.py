@@ -1,7 +1,7 @@
 """Gives each seat its level, and keeps the named children's answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from engine.games.shut.kind import SHUT_THE_BOX
@@ -130,7 +130,6 @@ class Teacher(Organiser):
             _keep_level(steward, new, level)
 
 
-@dataclass(frozen=True)
 class SetLevel(Command):
     names: tuple[str, ...]
     level: str
@@ -140,7 +139,6 @@ class SetLevel(Command):
             _keep_level(steward, name, self.level)
 
 
-@dataclass(frozen=True)
 class MoveUp(OpenCommand):
     """A child who has earned the next level may take it without the teacher."""
 

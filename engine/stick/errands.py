@@ -1,6 +1,5 @@
 """What the engine asks the program to do with a stick, and the news that comes back."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.house.options import Values
@@ -12,7 +11,6 @@ class StickErrand(Errand):
     """It needs the stick, which is busy until the answer comes."""
 
 
-@dataclass(frozen=True)
 class SaveToStick(StickErrand):
     """Save the box's files to the stick, and see what the stick has to offer."""
 
@@ -27,12 +25,10 @@ class SaveIfChosen(StickErrand):
         return True
 
 
-@dataclass(frozen=True)
 class AlwaysBackUp(StickErrand):
     is_so: bool
 
 
-@dataclass(frozen=True)
 class TakeFromStick(StickErrand):
     offer: Offer
 
@@ -45,22 +41,18 @@ class ListTakings(TakingsErrand):
     pass
 
 
-@dataclass(frozen=True)
 class NoteNamesTaken(TakingsErrand):
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class TakeBack(TakingsErrand):
     taking: Offer
 
 
-@dataclass(frozen=True)
 class DeleteRecords(TakingsErrand):
     taking: Offer  # of the records that a restore set aside
 
 
-@dataclass(frozen=True)
 class KeepWiring(TakingsErrand):
     values: Values  # the settings that have passed their trial. One of None is forgotten
 

@@ -1,7 +1,5 @@
 """The USB stick's page: how saving went, and what it offers. Opening it tells the box to save."""
 
-from dataclasses import dataclass
-
 from engine.house.house import House
 from engine.house.naming import Welcome
 from engine.input.events import Tiles
@@ -178,7 +176,6 @@ def _entry_for_kind(offers: tuple[Offer, ...], house: House) -> Entry:
     return entry._replace(label=label, note=note) if first.file else entry
 
 
-@dataclass(frozen=True)
 class OfferList(Page):
     offers: tuple[Offer, ...]  # all of one kind
 
@@ -187,7 +184,6 @@ class OfferList(Page):
         return Content(tr(_LABELS[self.offers[0].kind]), entries, notice=_notice(self.offers))
 
 
-@dataclass(frozen=True)
 class Problem(Page):
     text: str
 

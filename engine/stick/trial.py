@@ -1,7 +1,7 @@
 """The trial of a wiring from a stick. It listens to the new pins while the old ones stay saved."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.input.events import ROLL_SWITCH, Moment, Tiles
 from engine.language import tr, tr_count, words
@@ -15,7 +15,6 @@ SETTLE_SECONDS = 0.3  # at first, the box is still claiming the pins
 Switches = frozenset[int]
 
 
-@dataclass(frozen=True)
 class WiringTrial(Page):
     NEEDS_CODE = HEARS_PINS = True
 

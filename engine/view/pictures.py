@@ -1,12 +1,10 @@
 """The pictures that menu pages and the idle box can show."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.view.view import DiceView, Picture, TileView
 
 
-@dataclass(frozen=True, slots=True)
 class Lesson(Picture):
     """One step of how to play. From step to step the tiles swing and the dice tumble."""
 
@@ -25,7 +23,6 @@ class RankRow(NamedTuple):
     moved: int = 0  # places gained, or if negative lost
 
 
-@dataclass(frozen=True, slots=True)
 class Leaderboard(Picture):
     """Any table of names and figures."""
 
@@ -54,14 +51,12 @@ class CupRound(NamedTuple):
     heats: tuple[CupHeat, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class CupTree(Picture):
     """A cup's bracket, drawn."""
 
     rounds: tuple[CupRound, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class Trophy(Picture):
     name: str
     deed: str  # such as "wins the cup!"
@@ -83,7 +78,6 @@ class CardSide(NamedTuple):
     play_off: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class MatchCard(Picture):
     """A team match's scores. Its heading and the line about it are for whatever shows the card."""
 
@@ -98,7 +92,6 @@ class Figure(NamedTuple):
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class Figures(Picture):
     """A regular's own page."""
 
@@ -106,7 +99,6 @@ class Figures(Picture):
     verdicts: tuple[Figure, ...]  # accuracy and luck
 
 
-@dataclass(frozen=True, slots=True)
 class Address(Picture):
     """Where the live pages are."""
 
@@ -114,7 +106,6 @@ class Address(Picture):
     code: tuple[str, ...]  # the rows of its QR code, with 1 for a dark square
 
 
-@dataclass(frozen=True, slots=True)
 class FairDice(Picture):
     counts: tuple[int, ...]  # faces 1 to 6
     expected: float
@@ -142,7 +133,6 @@ class Blunder(NamedTuple):
     cost: float
 
 
-@dataclass(frozen=True, slots=True)
 class Review(Picture):
     rows: tuple[ReviewRow, ...]
     blunder: Blunder | None  # None: every decision was the best
@@ -150,7 +140,6 @@ class Review(Picture):
     estimate: bool = False  # the screen must say so
 
 
-@dataclass(frozen=True, slots=True)
 class TextField(Picture):
     """A name or a code being entered."""
 
@@ -168,7 +157,6 @@ class SwitchRow(NamedTuple):
     asked: bool = False  # the one to move now
 
 
-@dataclass(frozen=True, slots=True)
 class Switchboard(Picture):
     """The service screen, the tile test and the wiring wizard."""
 
@@ -176,12 +164,10 @@ class Switchboard(Picture):
     facts: tuple[tuple[str, str], ...] = ()  # ("Dice board", "connected")
 
 
-@dataclass(frozen=True, slots=True)
 class DiceTest(Picture):
     dice: DiceView
 
 
-@dataclass(frozen=True, slots=True)
 class Message(Picture):
     """Something too long for a notice, such as a mistake in the config file."""
 
@@ -194,7 +180,6 @@ class Download(NamedTuple):
     address: str
 
 
-@dataclass(frozen=True, slots=True)
 class Files(Picture):
     """What a browser has in place of a stick: files to download, and a way to open one."""
 

@@ -5,10 +5,10 @@ began, in the loop's seconds, so the screen animates without asking the engine a
 """
 
 import math
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from engine.frozen import Frozen
 from engine.input.button import SHORTEST_HOLD_SECONDS
 from engine.input.controls import Control
 from engine.language.words import HOLD_FOR_MENU
@@ -68,8 +68,7 @@ class Mood(Enum):
     OVER = "over"  # a final result that beat nobody
 
 
-@dataclass(frozen=True, slots=True)
-class TileView:
+class TileView(Frozen):
     number: int
     down: bool = False
     mark: Mark = Mark.PLAIN
@@ -82,8 +81,7 @@ class TileView:
         return "open" if not self.down else "chosen" if self.mark is Mark.SELECTED else "shut"
 
 
-@dataclass(frozen=True, slots=True)
-class DieView:
+class DieView(Frozen):
     face: int | None = None  # None: not thrown yet, or tumbling
     tumbling: bool = False
     picked: bool = False
@@ -91,8 +89,7 @@ class DieView:
     tile: int | None = None  # the tile that picks it up
 
 
-@dataclass(frozen=True, slots=True)
-class DiceView:
+class DiceView(Frozen):
     dice: tuple[DieView, ...] = ()
     thrown_at: float = 0.0  # a slow disk can keep them tumbling past TUMBLE_SECONDS
     inviting: bool = False  # a turn's first roll is due: they read "Roll Dice"
@@ -118,8 +115,7 @@ class SeatView(NamedTuple):
     has_played: bool = True  # until then, its total is no score
 
 
-@dataclass(frozen=True, slots=True)
-class ButtonView:
+class ButtonView(Frozen):
     """ROLL, and what it would do."""
 
     tap: str = ""  # empty when a tap does nothing useful
@@ -129,8 +125,7 @@ class ButtonView:
     hold_seconds: float = SHORTEST_HOLD_SECONDS  # how long a hold's ring takes to fill
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Frozen):
     """The part of a view that belongs to one game. Each game has its own subclass."""
 
     def paused(self) -> "Scene":
@@ -138,10 +133,8 @@ class Scene:
         return self
 
 
-class Picture:
+class Picture(Frozen):
     """What a menu page or the idle box shows besides words. See `engine.view.pictures`."""
-
-    __slots__ = ()
 
 
 class EntryView(NamedTuple):
@@ -156,8 +149,7 @@ class EntryView(NamedTuple):
     face: str = ""  # the level of the computer that it stands for
 
 
-@dataclass(frozen=True, slots=True)
-class MenuView:
+class MenuView(Frozen):
     title: str
     entries: tuple[EntryView, ...]  # up to nine, "More" included; with a picture, often fewer
     subtitle: str = ""
@@ -183,8 +175,7 @@ class IdleView(NamedTuple):
     dimmed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Frozen):
     game: str
     title: str
     phase: Phase

@@ -1,6 +1,6 @@
 """Describes how the dice board is built. The Pi sends it this, so nobody edits firmware."""
 
-from dataclasses import dataclass
+from engine.frozen import Frozen
 
 AUTO, OFF = "auto", "off"
 DICE_COUNTS = (2, 5)
@@ -18,8 +18,7 @@ PIPS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class BoardConfig:
+class BoardConfig(Frozen):
     """Each field holds the setting of the same name with `board_` in front."""
 
     port: str = AUTO  # or OFF, or a path

@@ -1,9 +1,9 @@
 """What a check has found, and how it is printed."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal
 
+from engine.frozen import Frozen
 from shutbox.messages.bad_input import BadInput
 
 # Python's sqlite3 quotes a value that it cannot decode. In a damaged store that could be the
@@ -11,8 +11,7 @@ from shutbox.messages.bad_input import BadInput
 _STORED_VALUE = re.compile(r"(Could not decode to UTF-8 column '.*?') with text .*", re.DOTALL)
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Frozen):
     mark: Literal["ok", "note", "FAIL"]
     text: str
     fix: str = ""

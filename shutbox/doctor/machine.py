@@ -3,10 +3,10 @@
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from engine.frozen import Frozen
 from firmware_bridge.chip import NoSwitches, find_chip
 
 SERVICE = "shutbox"  # the name of both the systemd unit and the user that it runs as
@@ -20,8 +20,7 @@ def text_of(path: Path) -> str:
         return ""
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
+class Account(Frozen):
     uid: int
     gids: frozenset[int]
 

@@ -2,16 +2,15 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from engine.frozen import Frozen
 from shutbox.messages.bad_input import BadInput
 from shutbox.settings.values import Parser, Value, number, several
 
 faces = several(number(1, 6), 0, 100)  # parses --roll; each game checks the number of dice
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Frozen):
     value: float
     lines: Sequence[str]
     moves: Sequence[dict[str, object]] = ()

@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from engine.frozen import Frozen
 from engine.games.turtle.card import BOXES, DICE
 from engine.games.turtle.rules import MAX_COLUMNS
 from engine.input.controls import ARROWS, Control, Kind
@@ -31,8 +31,7 @@ _KEY_ALIASES = {"esc": "escape", "enter": "return"}
 _OTHER_KEYS = (*"abcdefgijklmnopqrstuvwxyz", "backspace", "f11")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Frozen):
     number: int
     verb: str
     values: tuple[Any, ...]

@@ -2,12 +2,13 @@
 
 import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from datetime import tzinfo
 from itertools import combinations
 from pathlib import Path
 from typing import Any, TypeVar
 
+from engine.frozen import Frozen
 from engine.games import GAMES
 from engine.house.options import Hardware, Options, Values
 from engine.input.events import MAX_TILES
@@ -58,8 +59,7 @@ def from_command_line(pairs: Iterable[str]) -> dict[str, Any]:
     return values
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Frozen):
     values: Values  # only the settings that somebody has set; the rest have their defaults
     real_box: bool = False
     usual_players: tuple[str, ...] = Options().players  # as the file or --set has them
@@ -122,8 +122,7 @@ class Settings:
         return options.clash() or board.conflict(self.board)
 
 
-@dataclass(frozen=True, slots=True)
-class Sources:
+class Sources(Frozen):
     """The settings from the config files and from --set. The menu's choices go between them."""
 
     file: Values

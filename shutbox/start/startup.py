@@ -4,12 +4,13 @@ import logging
 import os
 from argparse import Namespace
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from platformdirs import PlatformDirs
 
 from display.art.theme import Theme
+from engine.frozen import Frozen
 from engine.house.changes import Memory
 from shutbox.files.filenames import as_saved, files_in, text_file, with_endings_added
 from shutbox.messages.bad_input import BadInput
@@ -80,8 +81,7 @@ def sources_of_reader(args: Namespace) -> Sources:
     return sources(args, real_box=SYSTEM_DATA.is_dir())
 
 
-@dataclass(frozen=True, slots=True)
-class Start:
+class Start(Frozen):
     """All that the loop starts from: the settings, the themes, and what the store remembers."""
 
     settings: Settings

@@ -3,9 +3,10 @@
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, NamedTuple, assert_never
 
+from engine.frozen import Frozen
 from engine.house import changes
 from engine.house.changes import Change, Memory, StepTaken, encoded_setup
 from engine.lock.state import Lock
@@ -74,8 +75,7 @@ class Dated(NamedTuple):
     calendar: float | None  # seconds since 1970, if the box knew them
 
 
-@dataclass(frozen=True, slots=True)
-class Contents:
+class Contents(Frozen):
     """All that a start reads from the store."""
 
     memory: Memory = field(default_factory=Memory)

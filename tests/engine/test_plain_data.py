@@ -1,7 +1,7 @@
 """The engine's state is plain data. What it hands out is frozen, so that nothing can change it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import is_dataclass
+from dataclasses import KW_ONLY, is_dataclass
 from enum import Enum
 from importlib import import_module
 from pkgutil import walk_packages
@@ -9,9 +9,9 @@ from types import NoneType, UnionType
 from typing import Any, ClassVar, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import engine
+from engine.frozen import Frozen
 from engine.pages.settings import Choose
 from engine.play.referee import Throw
-from engine.view.view import Picture
 from shutbox.loop.loop import Checkpoint
 
 OURS = ("engine.", "shutbox.", "firmware_bridge.")
@@ -27,7 +27,8 @@ def test_only_the_parts_of_the_engines_own_state_can_change():
     changeable = {
         kind.__name__
         for kind in kinds
-        if isinstance(kind, type) and not kind.__dataclass_params__.frozen
+        if isinstance(kind, type)
+        and not (issubclass(kind, Frozen) or kind.__dataclass_params__.frozen)
     }
     assert {name for name in changeable if not name.endswith("Referee")} == {
         *("State", "Steward", "Navigator", "_Visit", "Button"),
@@ -38,7 +39,7 @@ def test_only_the_parts_of_the_engines_own_state_can_change():
 def kinds_within(hint, seen):
     """Every class that a value with this type hint can be or hold, by way of any subclass."""
     kind = get_origin(hint) or hint
-    if isinstance(hint, TypeVar) or kind in (Any, object, Ellipsis, ClassVar, Self):
+    if isinstance(hint, TypeVar) or kind in (Any, object, Ellipsis, ClassVar, KW_ONLY, Self):
         return
     if kind not in (Union, UnionType) and kind not in seen:
         seen.add(kind)
@@ -60,5 +61,5 @@ def test_the_state_can_hold_nothing_that_a_flight_recording_cannot_write():
         for kind in kinds
         if not (is_dataclass(kind) or issubclass(kind, Enum) or hasattr(kind, "_fields"))
     }
-    containers, bases = {tuple, list, frozenset, dict}, {Mapping, Sequence, Picture}
+    containers, bases = {tuple, list, frozenset, dict}, {Mapping, Sequence}
     assert odd == {NoneType, bool, int, float, str} | containers | bases

@@ -1,6 +1,6 @@
 """Drawing a cup, bringing its heats to the table, and withdrawing from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -117,7 +117,6 @@ class CupOrganiser(Organiser):
                 self.settle(steward)
 
 
-@dataclass(frozen=True)
 class DrawCup(Command):
     names: tuple[str, ...]
 
@@ -148,7 +147,6 @@ class PutOffHeat(OpenCommand):
         steward.keep_contest(replace(bracket.cup, put_back=(*others, (number, heat))))
 
 
-@dataclass(frozen=True)
 class Withdraw(Command):
     entrant: int
 

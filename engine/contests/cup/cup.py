@@ -4,7 +4,7 @@ An entrant is a place in `Cup.names`.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -50,7 +50,6 @@ def dealt(in_order: Sequence[int]) -> Groups:
     return tuple(tuple(in_order[heat::count]) for heat in range(count))
 
 
-@dataclass(frozen=True)
 class Cup(Contest):
     KIND = "cup"
     SHARES_TURNS = True

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from engine.contests.cup.cup import Bout, Cup, Entrants, Seating, Withdrawal
+from engine.frozen import Frozen
 from engine.games.shut.match import Match
 from engine.games.shut.turn import TurnRules
 from engine.ledger.entries import PERFECT, Act, Scope, Turn
@@ -36,8 +36,7 @@ class _Result(NamedTuple):
     totals: tuple[tuple[int, int], ...]
 
 
-@dataclass(frozen=True)
-class Judge:
+class Judge(Frozen):
     cup: Cup
     book: Book
 

@@ -1,6 +1,6 @@
 """Bringing a go to the table, and ending or passing one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.contests.goes.contest import ContestOfGoes, Go, owner_of
 from engine.house.organiser import Organiser
@@ -36,7 +36,6 @@ def end_goes(steward: Steward, contest: ContestOfGoes) -> None:
     steward.keep(replace(contests, ledger=ledger, put_off=others))
 
 
-@dataclass(frozen=True)
 class PlayGo(OpenCommand):
     account: Account
     go: Go
@@ -47,7 +46,6 @@ class PlayGo(OpenCommand):
             _play(steward, contest, self.go)
 
 
-@dataclass(frozen=True)
 class GiveUpGo(OpenCommand):
     """It is open to all, as is throwing away a game in a league turn."""
 
@@ -57,7 +55,6 @@ class GiveUpGo(OpenCommand):
         end_goes(steward, owner_of(steward.house.contests, self.account))
 
 
-@dataclass(frozen=True)
 class PassGo(Command):
     account: Account
     go: Go

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.games.shut.kind import SHUT_THE_BOX
@@ -18,7 +17,6 @@ class Go(NamedTuple):
     stage: int = 0  # the number of its play-off, if it is in one
 
 
-@dataclass(frozen=True)
 class ContestOfGoes(Contest):
     passed: tuple[Go, ...] = ()  # those that the landlord has passed over, since nobody came
 

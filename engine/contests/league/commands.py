@@ -1,6 +1,6 @@
 """Opening and ending nights and seasons, and seating the next players."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.contests.league import tonight
 from engine.contests.league.seasons import Season, rules_of_a_turn
@@ -133,7 +133,6 @@ class GoOnWithNight(OpenCommand):
             _go_on(steward, season)
 
 
-@dataclass(frozen=True)
 class SeatForLeague(OpenCommand):
     """Start a game for those regulars. It restores the season's rules, which needs no code."""
 

@@ -1,7 +1,6 @@
 """The league's pages: tonight, the next players, the tables, and the landlord's questions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine.contests.kind import put_right_entry
 from engine.contests.league import commands, pictures, tonight
@@ -98,7 +97,6 @@ def new_season_entry(seen: Seen) -> Entry:
     )
 
 
-@dataclass(frozen=True)
 class Champion(Page):
     season: int
 
@@ -176,7 +174,6 @@ class NextPlayers(Picking):
         )
 
 
-@dataclass(frozen=True)
 class Newcomer(NamePad):
     picked: tuple[str, ...]  # those who had been picked before
 
@@ -185,7 +182,6 @@ class Newcomer(NamePad):
         return [Welcome(name), Back(), Update(NextPlayers(picked=picked))]
 
 
-@dataclass(frozen=True)
 class NightResult(TablePage):
     season: int
     night: int
@@ -207,7 +203,6 @@ class NightResult(TablePage):
         return super().content(seen)._replace(cheered_at=seen.opened_at if cheered else None)
 
 
-@dataclass(frozen=True)
 class SeasonTable(TablePage):
     season: int
     up_to_night: int | None = None
@@ -220,7 +215,6 @@ class SeasonTable(TablePage):
         return [Entry(tr("Done"), [Back()]), leads_to(tr("Its nights"), PastNights(self.season))]
 
 
-@dataclass(frozen=True)
 class PastNights(Page):
     season: int
 

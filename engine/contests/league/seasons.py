@@ -1,7 +1,7 @@
 """A season and its nights, as they were arranged. `docs/league.md` states the rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engine.games.shut.rules import ShutRules
@@ -25,7 +25,6 @@ class Night(NamedTuple):
     date: str | None = None  # such as 2026-12-25, if the box knew it
 
 
-@dataclass(frozen=True)
 class Season(Contest):
     """Its `rules` are those of a turn. Its `names` are those who have left a game on some night."""
 

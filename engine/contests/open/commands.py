@@ -1,6 +1,6 @@
 """Starting and closing an open contest, and putting a name to a ticket."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.contests.goes.commands import OrganiserOfGoes, end_goes
 from engine.contests.open.contest import OpenContest
@@ -22,7 +22,6 @@ class StartContest(Command):
         steward.keep_contest(OpenContest(number, rules, date=house.today))
 
 
-@dataclass(frozen=True)
 class CloseContest(Command):
     """It takes no more tickets. Those who tie share first place, unless a play-off is called."""
 
@@ -34,7 +33,6 @@ class CloseContest(Command):
         steward.keep_contest(replace(contest, closed=True, plays_off=self.plays_off))
 
 
-@dataclass(frozen=True)
 class NameTicket(Command):
     contest: int
     ticket: int
@@ -53,7 +51,6 @@ def ticket_to_claim(contest: OpenContest, contests: Contests) -> int | None:
     return ticket if ticket and not contest.closed and not contest.holder(ticket) else None
 
 
-@dataclass(frozen=True)
 class ClaimTicket(NameTicket, OpenCommand):
     def carry_out(self, steward: Steward, dice: Dice) -> None:
         if self.ticket == ticket_to_claim(

@@ -1,7 +1,7 @@
 """An open contest as it was arranged. An entrant is a ticket's number, from 1."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from engine.contests.goes.contest import ContestOfGoes, Go
@@ -11,7 +11,6 @@ from engine.ledger.contests import Contests
 from engine.play import players
 
 
-@dataclass(frozen=True)
 class OpenContest(ContestOfGoes):
     KIND = "open"
 

@@ -1,7 +1,7 @@
 """The pages that start an open contest, run it and close it, and that name its tickets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.contests.goes.commands import PassGo
 from engine.contests.goes.entries import another_game, giving_up, pause_entry, play_entry
@@ -49,7 +49,6 @@ def open_contest_entry(seen: Seen) -> Entry:
     return leads_to(tr("Open contest"), sure, note=tr("One go each, and the lowest score wins"))
 
 
-@dataclass(frozen=True)
 class ContestPage(TablePage):
     number: int
     from_list: bool = False  # it is only being looked up
@@ -109,7 +108,6 @@ def _late_play_off(seen: Seen, contest: OpenContest) -> list[Entry]:
     return [Entry(tr("A play-off"), _closing(contest, plays_off=True))]
 
 
-@dataclass(frozen=True)
 class RunningIt(Page):
     number: int
 
@@ -138,7 +136,6 @@ class RunningIt(Page):
         return Content(pictures.title(contest), entries)
 
 
-@dataclass(frozen=True)
 class Closing(Page):
     NEEDS_CODE = True
 
@@ -170,7 +167,6 @@ class Closing(Page):
         return Content(tr("Close the contest?"), entries, subtitle)
 
 
-@dataclass(frozen=True)
 class Claim(NamePad):
     number: int
     ticket: int
@@ -182,7 +178,6 @@ class Claim(NamePad):
         return self.named(name, seen)  # a stranger may be called as a regular is
 
 
-@dataclass(frozen=True)
 class Tickets(Page):
     NEEDS_CODE = True
 
@@ -200,7 +195,6 @@ class Tickets(Page):
         return Content(tr("Which ticket?"), entries, subtitle)
 
 
-@dataclass(frozen=True)
 class OneTicket(Page):
     number: int
     ticket: int

@@ -1,6 +1,5 @@
 """The pages that correct a whole night or contest, or all of one player's turns in it."""
 
-from dataclasses import dataclass
 from itertools import islice
 
 from engine.contests.put_right.asking import Sure, shown
@@ -37,7 +36,6 @@ def giving_all(contests: Contests, account: Account, old: str, new: str, pages_b
     )
 
 
-@dataclass(frozen=True)
 class Accounts(Page):
     skipped: int = 0  # how many newer ones are not listed
 
@@ -54,7 +52,6 @@ class Accounts(Page):
         return Content(tr("Nights and contests"), entries, tr("Newest first"))
 
 
-@dataclass(frozen=True)
 class OneAccount(Page):
     account: Account
 
@@ -78,7 +75,6 @@ class OneAccount(Page):
         return Content(title(contests, account), [*own, *entries])
 
 
-@dataclass(frozen=True)
 class PlayersTurns(Page):
     account: Account
     name: str
@@ -104,7 +100,6 @@ class PlayersTurns(Page):
         return Content(whose, entries, words.joined(title(contests, account), scores))
 
 
-@dataclass(frozen=True)
 class GiveAll(Page):
     account: Account
     name: str

@@ -1,7 +1,5 @@
 """The question before a correction, which says what will come of it."""
 
-from dataclasses import dataclass
-
 from engine.contests.put_right.commands import Correct
 from engine.contests.registry import CONTESTS
 from engine.language import tr
@@ -28,7 +26,6 @@ def consequences(contests: Contests, correction: Correction) -> list[str]:
     return said or [tr("No table changes")]
 
 
-@dataclass(frozen=True)
 class Sure(Page):
     NEEDS_CODE = True
 

@@ -1,7 +1,6 @@
 """Making a correction, undoing one, and striking out a game. Each needs the code."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine.house import changes, naming
 from engine.house.records import PastGame
@@ -18,7 +17,6 @@ def of_turns(act: Act, scope: Scope, entries: Entries) -> Correction:
     return Correction(act, scope, accounts, tuple(turn.number for _, turn in entries))
 
 
-@dataclass(frozen=True)
 class Correct(Command):
     """Enters a correction or, if it is marked as undone, takes it back."""
 
@@ -48,7 +46,6 @@ def going_with(game: PastGame, contests: Contests) -> Correction | None:
     return of_turns(Act.CANCEL, Scope.GAME, entries)._replace(struck_game=game.number)
 
 
-@dataclass(frozen=True)
 class StrikeGame(Command):
     """For a game with no counted turn. `Correct` strikes out any other, and cancels its turns."""
 

@@ -1,7 +1,5 @@
 """The list of corrections, each of which can be undone."""
 
-from dataclasses import dataclass
-
 from engine.contests.put_right.asking import Sure, shown
 from engine.contests.registry import CONTESTS
 from engine.house.house import House
@@ -54,7 +52,6 @@ def _why_it_stays(house: House, one: Correction) -> str:
     return ""
 
 
-@dataclass(frozen=True)
 class History(Page):
     skipped: int = 0  # how many newer ones are not listed
 

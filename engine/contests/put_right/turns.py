@@ -1,7 +1,6 @@
 """Put right's first page, which lists the turns, and the pages that correct one of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from engine.contests.kind import starred
@@ -53,7 +52,6 @@ def _state(contests: Contests, account: Account, played: Turn) -> str:
     return starred(where if turn.is_finished else tr("Unfinished"), turn != played)
 
 
-@dataclass(frozen=True)
 class PutRight(Page):
     NEEDS_CODE = True
 
@@ -87,7 +85,6 @@ class PutRight(Page):
         return Content(tr("Put right"), entries, subtitle)
 
 
-@dataclass(frozen=True)
 class OneTurn(Page):
     played: Turn
 
@@ -113,7 +110,6 @@ class OneTurn(Page):
         return Content(_label(contests, account, turn), choices, title(contests, account))
 
 
-@dataclass(frozen=True)
 class GiveTurn(Page):
     played: Turn
 
@@ -146,7 +142,6 @@ class GiveTurn(Page):
         return Content(tr("Whose turn was it?"), choices, subtitle)
 
 
-@dataclass(frozen=True)
 class SetScore(Page):
     """Lists the scores one by one. ROLL offers them in ranges, which is quicker than More."""
 

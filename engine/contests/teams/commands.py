@@ -1,6 +1,6 @@
 """Starting a team match, naming its teams and players, and calling it off."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.contests.goes.commands import OrganiserOfGoes, end_goes
 from engine.contests.teams.match import TeamMatch
@@ -12,7 +12,6 @@ class TeamsOrganiser(OrganiserOfGoes):
     CONTEST = TeamMatch
 
 
-@dataclass(frozen=True)
 class StartMatch(Command):
     size: int  # of each team
     turns_each: int
@@ -31,7 +30,6 @@ class StartMatch(Command):
         steward.keep_contest(match)
 
 
-@dataclass(frozen=True)
 class NameTeam(Command):
     match: int
     side: int
@@ -43,7 +41,6 @@ class NameTeam(Command):
         steward.keep_contest(replace(match, teams=tuple(teams)))
 
 
-@dataclass(frozen=True)
 class NamePlayer(Command):
     match: int
     entrant: int
@@ -57,7 +54,6 @@ class NamePlayer(Command):
         steward.keep_contest(match.with_player(self.entrant, self.name, is_regular=is_regular))
 
 
-@dataclass(frozen=True)
 class CallOffMatch(Command):
     match: int
 

@@ -4,7 +4,7 @@ The players are numbered in the order of play, from 0. So the even ones are the 
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -41,7 +41,6 @@ class Score(NamedTuple):
         return next((side for side, turn in enumerate(turns) if turn is None), None)
 
 
-@dataclass(frozen=True)
 class TeamMatch(ContestOfGoes):
     KIND = "teams"
 

@@ -1,7 +1,5 @@
 """The pages that name a match's teams and players. A visitor does not become a regular."""
 
-from dataclasses import dataclass
-
 from engine.contests.teams.commands import NamePlayer, NameTeam
 from engine.contests.teams.match import SIDES, TeamMatch, team_records
 from engine.language import tr
@@ -17,7 +15,6 @@ def _other_teams(seen: Seen, match: TeamMatch) -> list[str]:
     return sorted((one for one in known if players.identity(one) not in playing), key=alphabetical)
 
 
-@dataclass(frozen=True)
 class Names(Page):
     NEEDS_CODE = True
 
@@ -43,7 +40,6 @@ class Names(Page):
         return Content(tr("Names"), [*teams, *line_up], tr("Names are optional"), roll=done)
 
 
-@dataclass(frozen=True)
 class WhichTeam(Page):
     match: int
     side: int
@@ -57,7 +53,6 @@ class WhichTeam(Page):
         return Content(tr("Which team?"), [new, *known])
 
 
-@dataclass(frozen=True)
 class NewTeam(NamePad):
     match: int
     side: int
@@ -74,7 +69,6 @@ class NewTeam(NamePad):
         return self.named(name, seen)  # a team may be called after a regular
 
 
-@dataclass(frozen=True)
 class WhichPlayer(Page):
     match: int
     entrant: int
@@ -96,7 +90,6 @@ class WhichPlayer(Page):
         return Content(tr("Who is {name}?", name=match.name_of(self.entrant)), entries)
 
 
-@dataclass(frozen=True)
 class Visitor(NamePad):
     match: int
     entrant: int

@@ -1,7 +1,5 @@
 """The pages that start a team match and run it, and that show earlier ones."""
 
-from dataclasses import dataclass
-
 from engine.contests.goes.commands import PassGo
 from engine.contests.goes.contest import Go
 from engine.contests.goes.entries import another_game, giving_up, pause_entry, play_entry
@@ -39,7 +37,6 @@ def team_match_entry(seen: Seen) -> Entry:
     return leads_to(tr("Team match"), NewMatch(), note=tr("Two teams, and the lower sum wins"))
 
 
-@dataclass(frozen=True)
 class NewMatch(Page):
     """Each tile from 2 to 8 is a team of that size."""
 
@@ -59,7 +56,6 @@ class NewMatch(Page):
         return Content(tr("How big are the teams?"), [more_turns, *sizes], rules)
 
 
-@dataclass(frozen=True)
 class MatchPage(Page):
     number: int
     from_list: bool = False  # it is only being looked up
@@ -98,7 +94,6 @@ class MatchPage(Page):
         return Content(card.heading, entries, card.about, card, prompt, roll)
 
 
-@dataclass(frozen=True)
 class PickForPlayOff(Page):
     number: int
 
@@ -114,7 +109,6 @@ class PickForPlayOff(Page):
         return Content(title, entries, tr("One more turn for each side, until they differ"))
 
 
-@dataclass(frozen=True)
 class Trouble(Page):
     number: int
 

@@ -1,13 +1,14 @@
 """A match: whose turn it is, who is out, and who has won."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from engine.frozen import Frozen
 
 ENDS_AT = 100  # in To 100, the total that makes a round the last
 OUT_AT = 45  # in a knockout
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Frozen):
     format: str
     rounds: int
     order: tuple[int, ...]

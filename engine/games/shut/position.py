@@ -1,9 +1,10 @@
 """A position in Shut the Box, and the steps that move it on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from typing import Self
 
+from engine.frozen import Frozen
 from engine.games.shut.match import Match
 from engine.games.shut.rules import ShutRules
 from engine.games.shut.steps import BeginTurn, ChooseDice, NextTurn, Roll, ScoreTurn, Shut
@@ -24,8 +25,7 @@ class Stage(Enum):
     ENDED = "ended"
 
 
-@dataclass(frozen=True)
-class ShutPosition(Position):
+class ShutPosition(Position, Frozen):
     rules: TurnRules
     match: Match
     player: int

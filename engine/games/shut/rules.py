@@ -1,6 +1,6 @@
 """The house rules of Shut the Box: the choices, and which of them go together."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from engine.games.shut.variant import SHUT_BOX
@@ -109,7 +109,6 @@ THROW = Rule(
 )
 
 
-@dataclass(frozen=True)
 class ShutRules(GameRules):
     RULES: ClassVar = (TILES, DICE, SCORING, MATCH, ROUNDS, VARIANT, THROW)
     GIVE_WAY: ClassVar = ("match", "scoring", "dice", "variant", "tiles")

@@ -1,12 +1,11 @@
 """What the screen knows about a game of Shut the Box."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.games.shut.variant import SHUT_BOX, PerfectWords
 from engine.view.view import Scene
 
 
-@dataclass(frozen=True, slots=True)
 class ShutScene(Scene):
     sum_line: str = ""  # "9 + ? = 11"
     sum_right: bool | None = None  # None while it is still short

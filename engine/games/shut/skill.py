@@ -4,9 +4,9 @@ Both are measured against best play, in points. Only traditional scoring is judg
 something else in the others, and one digital score can outweigh a year of turns.
 """
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from engine.frozen import Frozen
 from engine.games.shut.coach import ShutCoach, best_score_job, worth
 from engine.games.shut.position import ShutPosition, Stage
 from engine.games.shut.steps import ChooseDice, Roll, Shut
@@ -56,8 +56,7 @@ def is_judged(game: Game[Any]) -> bool:
     )
 
 
-@dataclass(frozen=True)
-class Judging:
+class Judging(Frozen):
     """Measures skill as the game goes on. It falls behind while the solver is busy."""
 
     replayed: Game[ShutPosition]

@@ -1,24 +1,19 @@
 """The steps of a game of Shut the Box."""
 
-from dataclasses import dataclass
-
 from engine.input.events import Faces
 from engine.play.steps import Step
 
 
-@dataclass(frozen=True)
 class Roll(Step):
     word = "roll"
     faces: Faces
 
 
-@dataclass(frozen=True)
 class Shut(Step):
     word = "shut"
     tiles: tuple[int, ...]  # in rising order
 
 
-@dataclass(frozen=True)
 class ChooseDice(Step):
     """The answer to "one die or two?"."""
 
@@ -36,7 +31,6 @@ class BeginTurn(Step):
     word = "begin"
 
 
-@dataclass(frozen=True)
 class ScoreTurn(Step):
     """With wooden dice: the turn ends."""
 

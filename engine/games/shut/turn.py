@@ -1,10 +1,10 @@
 """The rules of one turn. The referee, the filter, the coach and the computers all ask here."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations
 
+from engine.frozen import Frozen
 from engine.games.shut.rules import ShutRules
 from engine.games.shut.variant import Situation, Variant
 from engine.games.shut.variants import STANDARD, VARIANTS
@@ -17,8 +17,7 @@ def subsets(tiles: Tiles) -> Iterator[Tiles]:
         yield from map(frozenset, combinations(tiles, size))
 
 
-@dataclass(frozen=True)
-class TurnRules:
+class TurnRules(Frozen):
     tiles: int = 9
     dice: str = "one_at_six"
     scoring: str = "traditional"

@@ -1,10 +1,10 @@
 """What a variant of Shut the Box must say. The base class gives the standard game's answers."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 from typing import ClassVar, NamedTuple
 
+from engine.frozen import Frozen
 from engine.input.events import Faces, Tiles
 from engine.language import later, tr
 
@@ -73,8 +73,7 @@ def _ways(total: int) -> tuple[Tiles, ...]:
     )
 
 
-@dataclass(frozen=True)
-class Variant:
+class Variant(Frozen):
     """A subclass overrides what differs, holds no data, and is listed in `variants.VARIANTS`."""
 
     name: ClassVar[str] = "standard"  # in the settings, the store and the export

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from engine.frozen import Frozen
 from engine.play.steps import Step
 
 DICE = 5
@@ -33,14 +33,12 @@ Column = tuple[int | None, ...]  # the points in each of BOXES; None while it is
 Card = tuple[Column, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Keep:
+class Keep(Frozen):
     """Throw the other dice again."""
 
     faces: tuple[int, ...]  # 0 to 4 of them, in rising order
 
 
-@dataclass(frozen=True)
 class Score(Step):
     """Fill one box. It is both a move that the coach weighs, and a step of the log."""
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
+from engine.frozen import Frozen
 from engine.games.turtle.card import BONUS, BONUS_AT, BOXES, UPPER, Card, Column, upper_sum
 from engine.games.turtle.throws import possible_points
 from engine.games.turtle.weights import FITTED, HEAD_STARTS, Weights
@@ -34,8 +35,7 @@ class ColumnValues:
         return self.points[empty * (BONUS_AT + 1) : (empty + 1) * (BONUS_AT + 1)]
 
 
-@dataclass(frozen=True, slots=True)
-class ColumnValuesJob:
+class ColumnValuesJob(Frozen):
     key: str = "-".join(map(str, ("turtle", 1, *HEAD_STARTS)))
 
     def solve(self) -> bytes:

@@ -1,9 +1,10 @@
 """A position in Turtle Dice, and the steps that move it on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from engine.frozen import Frozen
 from engine.games.turtle import card as cards
 from engine.games.turtle.card import BOXES, DICE, ROLLS, Card, Score
 from engine.games.turtle.rules import TurtleRules
@@ -22,8 +23,7 @@ class LastScore(NamedTuple):
     score: Score
 
 
-@dataclass(frozen=True)
-class TurtlePosition(Position):
+class TurtlePosition(Position, Frozen):
     order: tuple[int, ...]  # the seats that have a place in the result
     cards: tuple[Card, ...]  # by seat
     player: int

@@ -1,6 +1,5 @@
 """The house rules of Turtle Dice. What dice score is in `card`."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from engine.games.turtle.card import BOXES
@@ -25,7 +24,6 @@ COLUMNS = _Columns(
 )
 
 
-@dataclass(frozen=True)
 class TurtleRules(GameRules):
     RULES: ClassVar = (COLUMNS,)
 

@@ -1,6 +1,6 @@
 """What the screen knows about a game of Turtle Dice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.view.view import Scene
@@ -40,7 +40,6 @@ class BoxOnTile(NamedTuple):
     earns_bonus: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class TurtleScene(Scene):
     owner: str  # whose card this is
     upper: tuple[Row, ...]

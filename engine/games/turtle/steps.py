@@ -1,13 +1,10 @@
 """The steps of a game of Turtle Dice. `Score` is in `card`, since it is also one of the moves."""
 
-from dataclasses import dataclass
-
 from engine.games.turtle.card import Score
 from engine.input.events import Faces
 from engine.play.steps import Step
 
 
-@dataclass(frozen=True)
 class Roll(Step):
     word = "roll"
     dice: tuple[int, ...]  # those thrown, by position from 1

@@ -1,17 +1,16 @@
 """The levels of practice. Each says what a roll asks, and which tiles answer it."""
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 from math import prod
 from typing import ClassVar
 
+from engine.frozen import Frozen
 from engine.games.shut.turn import TurnRules, subsets
 from engine.input.events import Faces, Tiles
 from engine.language import later
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(Frozen):
     """A subclass holds no data. Its words are in English, and are translated where shown."""
 
     name: ClassVar[str]  # in the settings, the store, the export and the report
@@ -121,7 +120,6 @@ def following(level: Level) -> Level | None:
     return next(iter(order[order.index(level) + 1 :]), None)
 
 
-@dataclass(frozen=True)
 class LevelRules(TurnRules):
     level: Level = COUNT
 

@@ -1,7 +1,7 @@
 """A position in which nothing follows from a roll until the child has answered it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple, Self
 
@@ -38,7 +38,6 @@ def as_sum(numbers: Iterable[int]) -> str:
     return " + ".join(map(str, sorted(numbers, reverse=True)))
 
 
-@dataclass(frozen=True)
 class PracticePosition(ShutPosition):
     """A seat with no level plays Shut the Box as usual."""
 

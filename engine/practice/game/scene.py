@@ -1,6 +1,6 @@
 """What the screen and the caller know about a child's turn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.view.view import DieView, Picture, Scene
@@ -8,26 +8,22 @@ from engine.view.view import DieView, Picture, Scene
 Term = str | DieView  # a part of the question, such as a die or "="
 
 
-@dataclass(frozen=True, slots=True)
 class DotRow(Picture):
     """A die's dots, laid out to be counted."""
 
     labels: tuple[str, ...]  # under each dot
 
 
-@dataclass(frozen=True, slots=True)
 class TenFrames(Picture):
     groups: tuple[int, ...]  # each looks unlike the one before
     crossed: int = 0  # these follow the groups, and have been taken away
 
 
-@dataclass(frozen=True, slots=True)
 class DotArray(Picture):
     across: int
     labels: tuple[str, ...]  # beside each row: how many there are so far
 
 
-@dataclass(frozen=True, slots=True)
 class Ways(Picture):
     """Ways to make a number from the open tiles."""
 
@@ -43,7 +39,6 @@ class Recap(NamedTuple):
     ways: Ways | None
 
 
-@dataclass(frozen=True, slots=True)
 class PracticeScene(Scene):
     level: str
     stars: tuple[bool, ...] = ()  # for each question solved in this turn: was it at the first try?

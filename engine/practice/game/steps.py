@@ -1,7 +1,5 @@
 """The steps that practice adds to those of Shut the Box."""
 
-from dataclasses import dataclass
-
 from engine.play.steps import Step
 
 
@@ -9,7 +7,6 @@ class _Aside(Step):
     seeds_computers = False
 
 
-@dataclass(frozen=True)
 class Missed(_Aside):
     """A wrong answer. With no tiles, the child said that none would do."""
 
@@ -23,7 +20,6 @@ class NoMove(_Aside):
     word = "no_move"
 
 
-@dataclass(frozen=True)
 class ScoreSaid(_Aside):
     """The child's choice of the final score, right or wrong, or 0 if ROLL came with none."""
 
@@ -31,7 +27,6 @@ class ScoreSaid(_Aside):
     score: int
 
 
-@dataclass(frozen=True)
 class Practise(_Aside):
     """In mid-game, the player in turn starts to practise adding, or with no level stops."""
 

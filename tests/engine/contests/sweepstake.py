@@ -3,7 +3,7 @@
 In a sweepstake each regular has one turn, and the score nearest to 30 wins.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.contests.kind import ContestKind, Honour, NoSuchTable, Table, starred
 from engine.house.organiser import Organiser
@@ -16,7 +16,6 @@ from engine.view.pictures import Leaderboard, RankRow
 from engine.view.view import Phase
 
 
-@dataclass(frozen=True)
 class Sweepstake(Contest):
     KIND = "sweepstake"
 
@@ -38,12 +37,10 @@ class Sweepstake(Contest):
         return misses[0][1] if len(misses) == len(self.names) else None
 
 
-@dataclass(frozen=True)
 class SweepstakeOrganiser(Organiser):
     CONTEST = Sweepstake
 
 
-@dataclass(frozen=True)
 class StartSweepstake(Command):
     def carry_out(self, steward, dice):
         house = steward.house

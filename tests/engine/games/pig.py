@@ -6,6 +6,7 @@ pot. The first to reach the goal wins.
 
 from dataclasses import dataclass, replace
 
+from engine.frozen import Frozen
 from engine.play.kind import GameKind
 from engine.play.lessons import numbered, slide
 from engine.play.position import Position, SeatResult
@@ -15,26 +16,22 @@ from engine.play.steps import IllegalStep, Step
 from engine.view.view import ButtonView, DiceView, DieView, Phase, Scene, SeatView, TileView, View
 
 
-@dataclass(frozen=True)
 class PigRules(GameRules):
     RULES = (Rule("goal", "Goal", (Choice(10, "To 10"), Choice(100, "To 100"))),)
 
     goal: int = 100
 
 
-@dataclass(frozen=True)
 class Roll(Step):
     word = "roll"
     faces: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Bank(Step):
     word = "bank"
 
 
-@dataclass(frozen=True)
-class PigPosition(Position):
+class PigPosition(Position, Frozen):
     goal: int
     totals: tuple[int, ...]
     player: int

@@ -1,0 +1,48 @@
+"""The base of the program's values, such as pages, commands, steps, positions and views."""
+
+from collections.abc import Callable
+from dataclasses import Field, FrozenInstanceError, dataclass, field, fields, is_dataclass
+from inspect import get_annotations
+from operator import attrgetter
+from typing import Any, ClassVar, dataclass_transform
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Frozen:
+    """Every subclass is a dataclass that cannot change, with no decorator.
+
+    It equals only a value of its own class, which a named tuple does not promise.
+    `@dataclass(frozen=True)` would compile six methods for each of some 200 classes at every
+    start. Here only `__init__` is compiled, and the other five are shared.
+    """
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    _field_values: ClassVar[Callable[["Frozen"], object]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if get_annotations(cls) or not is_dataclass(cls):
+            names = [one.name for one in fields(dataclass(cls, repr=False, eq=False))]
+            cls._field_values = attrgetter(*names) if names else lambda self: ()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        held = self.__dict__
+        if name in held:  # so each field is set once, by `__init__`
+            raise FrozenInstanceError(f"cannot assign to field {name!r}")
+        held[name] = value
+
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError(f"cannot delete field {name!r}")
+
+    def __eq__(self, other: object) -> bool:
+        kind = type(self)
+        if type(other) is not kind:
+            return NotImplemented
+        return kind._field_values(self) == kind._field_values(other)
+
+    def __hash__(self) -> int:
+        return hash(type(self)._field_values(self))
+
+    def __repr__(self) -> str:
+        parts = (f"{one.name}={getattr(self, one.name)!r}" for one in fields(self))
+        return f"{type(self).__qualname__}({', '.join(parts)})"

@@ -1,0 +1,54 @@
+import pickle
+from dataclasses import FrozenInstanceError, field, replace
+from functools import cached_property
+
+import pytest
+
+from engine.frozen import Frozen
+
+
+class Nothing(Frozen):
+    pass
+
+
+class Seat(Nothing):
+    seat: int
+
+
+class OtherSeat(Seat):
+    pass
+
+
+class Score(Seat):
+    points: tuple[int, ...] = field(default_factory=tuple)
+
+    @cached_property
+    def total(self):
+        return sum(self.points)
+
+
+def test_a_value_equals_only_one_of_its_own_class_with_the_same_fields():
+    def values():
+        return [Nothing(), Seat(1), Seat(2), OtherSeat(1), Score(1), Score(1, (2,)), (1,), 1]
+
+    for place, value in enumerate(values()):
+        assert [at for at, other in enumerate(values()) if other == value] == [place]
+    assert len({*values(), *values()}) == len(values())
+
+
+@pytest.mark.parametrize("name", ["seat", "points"])
+def test_a_field_cannot_be_changed_or_deleted(name):
+    score = Score(1)
+    with pytest.raises(FrozenInstanceError, match=name):
+        setattr(score, name, 2)
+    with pytest.raises(FrozenInstanceError, match=name):
+        delattr(score, name)
+    assert replace(score, seat=2) == Score(2)
+    assert score == Score(1, ())
+
+
+def test_what_a_value_has_worked_out_is_no_part_of_it():
+    score = Score(1, (2, 3))
+    assert score.total == 5
+    assert {score, pickle.loads(pickle.dumps(score))} == {Score(1, (2, 3))}
+    assert repr(score) == "Score(seat=1, points=(2, 3))"
