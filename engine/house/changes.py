@@ -133,6 +133,7 @@ class RegularRemoved(NamedTuple):
 
     name: str
     stand_in: str
+    everywhere: bool = True  # in the copies that were set aside, too
 
 
 class SettingsChanged(NamedTuple):

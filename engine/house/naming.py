@@ -79,9 +79,11 @@ def part(steward: Steward, merge: Correction) -> None:
 
 class RemoveRegular(Command):
     name: str
+    everywhere: bool = True
 
     def carry_out(self, steward: Steward, dice: Dice) -> None:
         for organiser in steward.house.organisers:
             organiser.regular_removed(steward, self.name)
         stand_in = steward.house.contests.next_stand_in()
-        _rename(steward, self.name, stand_in, changes.RegularRemoved(self.name, stand_in))
+        change = changes.RegularRemoved(self.name, stand_in, self.everywhere)
+        _rename(steward, self.name, stand_in, change)

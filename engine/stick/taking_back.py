@@ -41,12 +41,13 @@ def _entry(taking: Offer) -> Entry:
 
 def _names_entry(taking: Offer) -> Entry:
     some = words.some_of(taking.names, _NAMES_SHOWN)
+    removals = (RemoveRegular(name, everywhere=False) for name in taking.names)
     sure = Question(
         tr_count("Remove {n} regular?", "Remove {n} regulars?", len(taking.names)),
         ". ".join((some, tr("Any who have played stay"))),
         tr("Not now"),
         tr("Take back"),
-        (*map(RemoveRegular, taking.names), ListTakings(), Back()),
+        (*removals, ListTakings(), Back()),
     )
     return leads_to(tr("The names"), sure, note=some)
 

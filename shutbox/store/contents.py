@@ -169,6 +169,7 @@ def write(db: sqlite3.Connection, change: Write, calendar: float | None) -> None
             ledger.give_back(db, merge)
         case changes.RegularRemoved(name, stand_in):
             results.remove(db, name, stand_in)
+            in_play.unseat(db, name)
         case Lock():
             own.put_lock(db, change)
         case changes.TilesRemembered(down):

@@ -8,8 +8,10 @@ into one row of `logs`.
 
 import json
 import sqlite3
+from contextlib import suppress
 
 from engine.house.changes import GameResumed, SavedGame, StepTaken, encoded_setup
+from engine.play import players
 from engine.play.game import Setup
 from shutbox.store import results
 from shutbox.store.values import from_json, get, put
@@ -62,6 +64,14 @@ def add_step(db: sqlite3.Connection, taken: StepTaken, at: float | None) -> None
 
 def reseat(db: sqlite3.Connection, setup: Setup) -> None:
     put(db, "current", "setup", encoded_setup(setup))
+
+
+def unseat(db: sqlite3.Connection, name: str) -> None:
+    """The engine cannot: a saved game that has had no step need not be the one on its table."""
+    with suppress(LookupError, TypeError, AttributeError):  # it is set aside at the next start
+        setup = get(db, "current", "setup")
+        seated = players.renamed(setup["players"], name, None)
+        put(db, "current", "setup", {**setup, "players": seated})
 
 
 def set_table(db: sqlite3.Connection, setup: Setup) -> None:

@@ -75,6 +75,26 @@ def remove(db: sqlite3.Connection, regular: int, stand_in: str) -> None:
     db.execute(f"UPDATE corrections SET old_name = '' WHERE name IN ({own})", (regular,))
 
 
+def erase_left_behind(db: sqlite3.Connection, name: str) -> None:
+    """Format 1 took a removed name off the leaderboard, but left it on its games."""
+    removed = "SELECT id FROM regulars WHERE identity IS NULL"
+    rows = db.execute(f"SELECT id, text FROM names WHERE text != '' AND regular IN ({removed})")
+    own = [(row,) for row, text in rows if players.plainly(text) == players.plainly(name)]
+    db.executemany("UPDATE names SET text = '' WHERE id = ?", own)
+
+
+def every_name(db: sqlite3.Connection) -> list[str]:
+    """Those on the list, and those whom only past games know."""
+    return [name for (name,) in db.execute("SELECT name FROM regulars WHERE name != ''")]
+
+
+def with_merged(db: sqlite3.Connection, name: str) -> list[str]:
+    """A regular's name, and any that were merged into it."""
+    own = "SELECT id FROM names WHERE regular = ?"
+    sql = f"SELECT old_name FROM corrections WHERE old_name != '' AND name IN ({own})"
+    return [name, *(old for (old,) in db.execute(sql, (id_of(db, name),)))]
+
+
 def note_merge(db: sqlite3.Connection, regular: int, correction: int) -> None:
     """Notes which rows of `names` are that regular's, before they become another's."""
     sql = "INSERT OR IGNORE INTO merged_names SELECT id, ? FROM names WHERE regular = ?"

@@ -138,6 +138,7 @@ def part(db: sqlite3.Connection, merge: Correction) -> None:
 
 
 def remove(db: sqlite3.Connection, name: str, stand_in: str) -> None:
+    regulars.erase_left_behind(db, name)
     if (regular := regulars.id_of(db, name)) is not None:
         practice.erase(db, name)
         regulars.remove(db, regular, stand_in)

@@ -17,7 +17,7 @@ from engine.house.changes import GameBegun, GameFinished, RegularRemoved, StepTa
 from engine.house.records import Records
 from engine.language import later
 from shutbox.messages.bad_input import BadInput
-from shutbox.store import contents, erasing, in_play, own, regulars, results, schema
+from shutbox.store import contents, copies, erasing, in_play, own, regulars, results, schema
 from shutbox.store.contents import Contents, Dated, Write
 from shutbox.store.files import Damaged, is_damage
 from shutbox.store.folder import SMALL_BYTES, Folder
@@ -94,6 +94,12 @@ class Store:
         if self.folder:  # rebuilding a large store would hold up play
             erasing.erase_traces(self.folder.path, db, rebuild=self.folder.size <= SMALL_BYTES)
         self._has_traces = False
+
+    def _erase_from_copies(self, db: sqlite3.Connection, removals: list[RegularRemoved]) -> None:
+        for removal in removals:
+            if removal.everywhere:
+                names = regulars.with_merged(db, removal.name)
+                copies.erase(names, self.replaced, self.folder.path if self.folder else None)
 
     def _salvage(self) -> Contents:
         """The game in play, the settings and the regulars, if the damage lies elsewhere."""
@@ -223,11 +229,13 @@ class Store:
         while saves := self._backlog[:SAVES_PER_COMMIT]:
             writes = [dated for save in saves for dated in save]
             tally = self._tally + len(writes)
+            removals = [change for change, _ in writes if isinstance(change, RegularRemoved)]
+            self._erase_from_copies(db, removals)
             db.execute("BEGIN IMMEDIATE")
             with db:
                 for change, calendar in writes:
                     contents.write(db, change, calendar)
-                if any(isinstance(change, RegularRemoved) for change, _ in writes):
+                if removals:
                     erasing.note_erasure(db)
                 if more_than_moves := not all(
                     isinstance(change, StepTaken) for change, _ in writes

@@ -15,7 +15,7 @@ from shutbox.store.contents import SettingsSaved
 from shutbox.store.folder import Folder
 from tests.box import Box
 from tests.paths import ROOT
-from tests.shutbox.store.helpers import exported, python, stored
+from tests.shutbox.store.helpers import exported, files, python, stored
 
 SHUT, TURTLE = "shut_the_box", "turtle_dice"
 USUAL, ONE_COLUMN = (SHUT, ShutRules().ranking_key), (TURTLE, TurtleRules(1).ranking_key)
@@ -138,6 +138,14 @@ def test_an_upgrade_empties_nothing_and_hides_a_name_that_was_removed(old):
         ("Ann", jackpot, 1, 42),
         ("Bobby", jackpot, 1, 42),
     ]
+
+
+def test_that_name_leaves_the_export_once_it_is_added_and_removed_again(old):
+    box = Box(data := old("format-1-pub.db"), players="RUDE,Ann")
+    box.through_menu("Landlord", "Regulars", "RUDE").enter().choose("Remove", "Remove").leave_menu()
+    rows = [",".join(row[:15]) for row in exported(data)]
+    assert rows == PUB_EXPORT.replace("Rude", "").splitlines()
+    assert not [name for name, held in files(data).items() if b"rude" in held.lower()]
 
 
 def test_a_match_that_went_on_after_its_loser_left_still_goes_on(old):
