@@ -18,6 +18,7 @@ QUIET_BOOT=' quiet logo.nologo'
 BOOT_WORDS="$QUIET_BOOT cgroup_enable=memory"
 MEMORY=/run/shutbox-read-only # exists while the root is read-only
 UPDATE=/run/shutbox-update
+NO_PLAY=$UPDATE/trial # the game waits while this exists, since an undo would lose what was played
 NO_CLOUD_INIT=/etc/cloud/cloud-init.disabled
 
 UNITS=/etc/systemd/system
@@ -116,7 +117,7 @@ end_trial() {
     sync
     mv -T $TRIAL $TRIAL.over
     sync
-    rm -rf $TRIAL.over
+    rm -rf $NO_PLAY $TRIAL.over
 }
 
 # in_data_as_game COMMANDS: the game owns that folder, so root must not follow a link in it.

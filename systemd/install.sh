@@ -133,6 +133,7 @@ try_on_the_screen() {
     in_data_as_game "find . -maxdepth 1 -name 'shutbox.db*' -o -name backups | tar -c -T -" \
         >"$scratch/trial/records.tar"
     begin_trial
+    put /dev/null $NO_PLAY
     switch_to "$new"
     local since first
     since=$(journalctl --quiet --lines 0 --show-cursor | sed -n 's/^-- cursor: //p')

@@ -4,9 +4,9 @@ import logging
 import time
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing
+from functools import partial
 from typing import Any
 
-from display.window.inputs import Quit
 from display.window.window import NoScreen, Window
 from engine.language import speak, tr
 from engine.menus.present import apology
@@ -25,6 +25,7 @@ from shutbox.stick.ports import UsbPort
 from shutbox.store.folder import Folder
 from shutbox.store.keeper import Keeper
 from shutbox.store.store import Store
+from shutbox.system.caretaker import UPDATE_ON_TRIAL
 from shutbox.system.host import RealClock, Watchdog
 from shutbox.web.publisher import LiveSwitch
 
@@ -61,6 +62,10 @@ def no_switches_view(error: NoSwitches) -> View:
 
 def _wait_for_chip(window: Window, clock: RealClock, watchdog: Watchdog) -> Any:
     """Say on the screen what is missing, until it is there. None if the program is told to stop."""
+
+    def has_come(time: float) -> bool:
+        return clock.now() >= time
+
     said = None
     while True:
         try:
@@ -69,13 +74,9 @@ def _wait_for_chip(window: Window, clock: RealClock, watchdog: Watchdog) -> Any:
             if said != (said := str(error)):
                 log.warning("waiting for the GPIO chip: %s", said)
             view = no_switches_view(error)
-        retry_at = clock.now() + RETRY_SECONDS
-        while clock.now() < retry_at:
-            if any(isinstance(gesture, Quit) for gesture in window.inputs(clock.now())):
-                return None
-            window.show(view, clock.now())
-            watchdog.feed(clock.now())
-            time.sleep(0.1)
+        is_time = partial(has_come, clock.now() + RETRY_SECONDS)
+        if not realtime.stand_by(window, view, clock.now, watchdog.feed, is_time):
+            return None
 
 
 def run(args: Namespace) -> int:
@@ -109,8 +110,9 @@ def run(args: Namespace) -> int:
                 unattended.tell_engine_of_start(loop, problems, contents.markers, store.newer)
                 live = LiveSwitch(folder.path, start.themes)
                 recordings = startup.recordings_folder(real_box=True)
+                on_trial = UPDATE_ON_TRIAL.exists
                 try:
-                    realtime.run(loop, window, None, watchdog.feed, live, recordings)
+                    realtime.run(loop, window, None, watchdog.feed, live, recordings, on_trial)
                     return 0
                 except Restart as restart:
                     with_same_night = restart.with_same_night

@@ -1,8 +1,10 @@
 """Turns the loop on the real clock, in front of a window."""
 
 import math
+import time
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from display.sound.speaker import Speaker
@@ -11,6 +13,8 @@ from display.window.inputs import Quit
 from display.window.window import Window
 from engine.caller.caller import Caller
 from engine.input.events import Event
+from engine.language import tr
+from engine.menus.present import apology
 from engine.view.view import View
 from firmware_bridge.debounce import POLL_SECONDS, poll_at
 from hw_mocks.hands import Hands
@@ -30,6 +34,7 @@ def run(
     alive: Callable[[float], None],
     live: LiveSwitch,
     recordings: Path | None = None,
+    on_trial: Callable[[], bool] = lambda: False,
 ) -> None:
     """Until the window is closed. `alive` is called at every turn, from the first frame on."""
     window.show(loop.view, loop.rig.clock.now())
@@ -38,7 +43,40 @@ def run(
         closing(Voice(speaker, recordings)) as voice,
         closing(live),
     ):
+        if on_trial():
+            live.shown(loop)
+            voice.follow(view := trial_view(loop.view), Caller().hear(view))
+            if not stand_by(window, view, loop.rig.clock.now, alive, lambda: not on_trial()):
+                return
+            loop.reread()
         _turn(loop, window, speaker, voice, hands, alive, live)
+
+
+def trial_view(game: View) -> View:
+    """Nobody plays while an update can be undone, since the records would go back with it."""
+    paragraphs = (
+        tr("The game goes on in a minute, where it stopped."),
+        tr("If this stays for five minutes, switch the box off and on."),
+    )
+    view = apology(tr("Trying the new version"), paragraphs, tr("Please wait"))
+    return replace(view, theme=game.theme, sound=game.sound, volume=game.volume, caller=game.caller)
+
+
+def stand_by(
+    window: Window,
+    view: View,
+    clock: Callable[[], float],
+    alive: Callable[[float], None],
+    until: Callable[[], bool],
+) -> bool:
+    """Shows a view in place of the game. Returns False if the program is told to stop."""
+    while not until():
+        if any(isinstance(given, Quit) for given in window.inputs(clock())):
+            return False
+        window.show(view, clock())
+        alive(clock())
+        time.sleep(STILL_FRAME_SECONDS)
+    return True
 
 
 def _turn(

@@ -12,6 +12,7 @@ from typing import TextIO
 SOCKET = Path("/run/shutbox-caretaker.sock")
 STICK = Path("/dev/shutbox-stick")  # exists while a USB disk is plugged in
 UPDATE_OUTCOME = Path("/run/shutbox-update/outcome")
+UPDATE_ON_TRIAL = Path("/run/shutbox-update/trial")  # exists while this version can be taken back
 PATIENCE_SECONDS = 15 * 60  # copying an update from a slow stick is the longest request
 UNREACHABLE = "unreachable"
 
