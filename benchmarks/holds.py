@@ -16,8 +16,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
 import display
-from benchmarks.box.first_visits import SIZE, TRIES
-from display.window.window import Window
+from benchmarks.box.first_visits import TRIES, full_hd_window
 from engine.view.view import View
 from tools import scenes
 
@@ -35,7 +34,7 @@ def longest() -> tuple[float, str]:
 
 
 def _longest_of_each(views: Mapping[str, tuple[View, float]]) -> dict[str, float]:
-    window = Window(kiosk=False, size=SIZE, buttons=False)
+    window = full_hd_window()
     window.show(*views["start"])  # before its first frame, nobody is tapping
     gc.freeze()  # as the command line does, after its imports
     waits, longest_waits = _watch_this_thread(), {}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from display.art import lettering
 from display.art.cache import cached
+from display.window.outputs import DesktopWindow
 from display.window.window import Window
 from engine.present.screen import present
 from engine.view.view import View
@@ -31,6 +32,15 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.thread_time() - began
 
 
+def full_hd_window() -> Window:
+    """A window opens no larger than its desktop, and the dummy driver's is 1024×768."""
+    window = Window(kiosk=False, size=SIZE, buttons=False)
+    assert isinstance(window.output, DesktopWindow)
+    window.output.window.size = SIZE
+    assert window.output.surface.get_size() == SIZE
+    return window
+
+
 def blit_and_flip(window: Window) -> float:
     """At the pace of a screen: one that follows another at once finds its pixels in the cache."""
     surface = window.output.surface
@@ -48,7 +58,7 @@ def _played(scene: staging.Scene) -> tuple[str, View, float, float]:
 
 def measure() -> tuple[list[Visit], float]:
     """Each screen follows the first of a game, with only that one's art ready. And the baseline."""
-    window, (first, _) = Window(kiosk=False, size=SIZE, buttons=False), scenes.play("start")
+    window, (first, _) = full_hd_window(), scenes.play("start")
     while window.show(first, 0):
         pass
     blits, ready = [], {name: copy(part) for name, part in vars(cached).items()}
