@@ -50,7 +50,8 @@ class Cache:
 
 
 def _size_in_bytes(image: Surface) -> int:
-    return image.get_pitch() * image.get_height() + _ENTRY_OVERHEAD_BYTES
+    pixels = 0 if image.get_parent() else image.get_pitch() * image.get_height()
+    return pixels + _ENTRY_OVERHEAD_BYTES
 
 
 cached = Cache()

@@ -6,7 +6,7 @@ import math
 from pygame import Surface
 
 from display.art.cache import cached
-from display.art.shapes import Point, blank, polygons
+from display.art.shapes import Point, blank, layered
 from display.art.theme import Colour
 
 Shape = list[Point]  # a polygon, with coordinates from 0 to 1 across the face
@@ -58,8 +58,8 @@ LAYERS: dict[str, list[tuple[Colour, list[Shape]]]] = {
 
 @cached
 def face(level: str, size: int) -> Surface:
-    image = blank((max(1, size), max(1, size)))
-    for colour, shapes in LAYERS.get(level, ()):
-        mirrored = ([(1 - x, y) for x, y in shape] for shape in shapes)
-        image.blit(polygons((size, size), colour, *shapes, *mirrored), (0, 0))
-    return image
+    layers = [
+        (colour, [*shapes, *([(1 - x, y) for x, y in shape] for shape in shapes)])
+        for colour, shapes in LAYERS.get(level, ())
+    ]
+    return layered((size, size), *layers) if layers else blank((size, size))

@@ -22,14 +22,17 @@ _WEAVE = 128  # the side of the cloth's repeating texture, in pixels
 def wood(size: Size, colour: Colour, seed: int, scale: float, *, upright: bool = False) -> Surface:
     """A plank. Its grain runs from side to side, or with `upright` from top to bottom."""
     length, breadth = (max(2, side) for side in (size[::-1] if upright else size))
+    plank = smoothscale(grain((length, breadth), colour, seed, scale), (length, breadth))
+    return rotate(plank, 90) if upright else plank
+
+
+def grain(size: Size, colour: Colour, seed: int, scale: float) -> Surface:
+    """A plank at a fraction of its length. Stretching it smooths the lines."""
     random = Random(seed)
-    # It is drawn at a fifth of its length and then stretched, which smooths the lines.
-    plank = _growth_rings((length, breadth), colour, random, scale)
-    pores = (max(2, round(length / (22 * scale))), plank.get_height())
+    plank = _growth_rings(size, colour, random, scale)
+    pores = (max(2, round(size[0] / (22 * scale))), plank.get_height())
     multiply(plank, smoothscale(_noise(pores, random, 230, 255), plank.get_size()))
-    plank = smoothscale(plank, (plank.get_width(), breadth))
-    stretched = smoothscale(plank, (length, breadth))
-    return rotate(stretched, 90) if upright else stretched
+    return smoothscale(plank, (plank.get_width(), size[1]))
 
 
 def cloth(size: Size, colour: Colour) -> Surface:

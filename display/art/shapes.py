@@ -1,10 +1,10 @@
 """Smooth shapes, gradients and soft shadows, which pygame's own drawing lacks."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import pygame
-from pygame import BLEND_RGBA_MULT, BLEND_RGBA_SUB, Surface
+from pygame import BLEND_RGBA_MULT, BLEND_RGBA_SUB, Rect, Surface
 from pygame.transform import flip, scale, smoothscale
 
 from display.art.cache import cached
@@ -12,6 +12,7 @@ from display.art.theme import BLACK, WHITE, Colour
 
 Size = tuple[int, int]
 Point = tuple[float, float]
+Shape = Sequence[Point]  # a polygon, whose points run from 0 to 1 across its image
 Paint = Colour | tuple[int, int, int, int]
 
 BAND = 128  # the rows of a large image that are worked on at a time
@@ -29,12 +30,6 @@ def multiply(image: Surface, other: Surface) -> Surface:
     """Tints or masks the image in place, by multiplying it by `other`, and returns it."""
     image.blit(other, (0, 0), special_flags=BLEND_RGBA_MULT)
     return image
-
-
-def lay_over(image: Surface, other: Surface, at: Size = (0, 0)) -> None:
-    """Blits a large image in bands, since one long call would keep the pin sampler waiting."""
-    for top in range(0, other.get_height(), BAND):
-        image.blit(other, (at[0], at[1] + top), (0, top, other.get_width(), BAND))
 
 
 def gradient(size: Size, *stops: Paint) -> Surface:
@@ -66,14 +61,17 @@ def narrowed(size: Size, end: float) -> Size:
     return min(size[0], 2 * math.ceil(end) + 5), size[1]
 
 
-def round_off(image: Surface, radius: float) -> Surface:
-    """Rounds the image's corners in place, with smooth edges, and returns it."""
-    width, height = image.get_size()
+def round_off(image: Surface, radius: float, whole: Rect | None = None) -> Surface:
+    """Rounds the image's corners in place, with smooth edges, and returns it.
+
+    If the image is only a part of the shape, `whole` is where that shape lies.
+    """
+    x, y, width, height = whole or image.get_rect()
     r = min(round(radius), width // 2, height // 2)
     if r > 0:
         for right in (False, True):
             for bottom in (False, True):
-                position = (width - r) * right, (height - r) * bottom
+                position = x + (width - r) * right, y + (height - r) * bottom
                 image.blit(_corner(r, right, bottom), position, special_flags=BLEND_RGBA_MULT)
     return image
 
@@ -125,14 +123,21 @@ def glow(size: Size, colour: Colour, strength: int) -> Surface:
     return smoothscale(multiply(blank((33, 33), (*colour, strength)), _spot()), size)
 
 
-def polygons(size: Size, colour: Colour, *shapes: Sequence[Point]) -> Surface:
-    """Filled shapes with smooth edges. Their points run from 0 to 1 across the image."""
+def polygons(size: Size, colour: Colour, *shapes: Shape) -> Surface:
+    """Filled shapes with smooth edges."""
+    return layered(size, (colour, shapes))
+
+
+def layered(size: Size, *layers: tuple[Colour | None, Iterable[Shape]]) -> Surface:
+    """Filled shapes in several colours, from the back to the front. With None, they are holes."""
     width, height = max(1, size[0]), max(1, size[1])
     fine = 4 if width < 120 else 2  # a large shape hides its steps better
-    large = blank((width * fine, height * fine), (*colour, 0))
-    for points in shapes:
-        corners = [(x * width * fine, y * height * fine) for x, y in points]
-        pygame.draw.polygon(large, colour, corners)
+    clear = (*(layers[0][0] or BLACK), 0)
+    large = blank((width * fine, height * fine), clear)
+    for colour, shapes in layers:
+        for points in shapes:
+            corners = [(x * width * fine, y * height * fine) for x, y in points]
+            pygame.draw.polygon(large, colour or clear, corners)
     return smoothscale(large, (width, height))
 
 

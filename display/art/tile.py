@@ -11,13 +11,11 @@ from display.art.shapes import (
     bevel,
     blank,
     gradient,
-    lay_over,
     multiply,
     narrowed,
     plate,
     rim,
     round_off,
-    widened,
 )
 from display.art.theme import BLACK, WHITE, Colour, Theme, mix, shade
 from engine.view.view import Mark
@@ -74,11 +72,12 @@ def _curved_wood(theme: Theme, size: Size, mark: Mark, *lights: float) -> Surfac
 
 @cached
 def tray(theme: Theme, size: Size, rod: int, thickness: int, scale: float) -> Surface:
-    """The wooden tray: a wall that the tiles lean on, a floor, and between them the rod.
+    """What makes a board a tray: a wall that the tiles lean on, a floor, and between them the rod.
 
-    `rod` is the rod's distance from the top, and `thickness` is its diameter, both in pixels.
+    `rod` is the rod's distance from the top, and `thickness` is its diameter, both in pixels. The
+    image is narrow, for `put_wide`.
     """
-    edge = max(2, round(7 * scale))
+    edge = _tray_edge(scale)
     fittings = blank(narrowed(size, 2 * edge + thickness))
     width, height = fittings.get_size()
     well = Rect(edge, edge, width - 2 * edge, height - 2 * edge)
@@ -95,9 +94,15 @@ def tray(theme: Theme, size: Size, rod: int, thickness: int, scale: float) -> Su
     boss = plate((thickness, thickness * 2), thickness / 3, *polish(theme.brass))
     for x in (edge, width - edge):
         fittings.blit(boss, boss.get_rect(center=(x, rod)))
-    image = wood(size, theme.wood, 3, scale)
-    lay_over(image, widened(bevel(fittings, edge * 1.7, 1.6 * scale, 80), size[0]))
-    return round_off(image, edge * 1.7)
+    return bevel(fittings, tray_corner(scale), 1.6 * scale, 80)
+
+
+def tray_corner(scale: float) -> float:
+    return _tray_edge(scale) * 1.7
+
+
+def _tray_edge(scale: float) -> int:
+    return max(2, round(7 * scale))
 
 
 @cached

@@ -3,9 +3,10 @@
 import cmath
 import math
 from functools import partial
+from itertools import product
 
 from pygame import Rect, Surface
-from pygame.transform import smoothscale
+from pygame.transform import flip, smoothscale
 
 from display.art.cache import cached
 from display.art.canvas import Canvas, Sprite
@@ -16,18 +17,20 @@ from display.art.shapes import Size, blank, glow, gradient, multiply, plate, pol
 from display.art.theme import WHITE, Colour, Theme, mix, shade
 from display.parts import confetti
 
-_RAYS = 18
+_RAYS = 18  # an even number, so that the quarters mirror each other
 _WIDER = 2.2  # than high, as their room usually is
 _LAMP_STEP_SECONDS = 0.11
 
 
 def rays(canvas: Canvas, box: Rect, *, shining: bool) -> None:
     """Until they shine, they are only made ready."""
-    draw = partial(_rays, box.size, canvas.theme.accent)
-    if shining:
-        canvas.put(draw(), box.topleft)
-    else:
-        canvas.chores.append(draw)
+    size = max(1, box.w // 2), max(1, box.h // 2)
+    for left, up in product((False, True), repeat=2):
+        draw = partial(_quarter_of_rays, size, canvas.theme.accent, left, up)
+        if shining:
+            canvas.put(draw(), (box.centerx - size[0] * left, box.centery - size[1] * up))
+        else:
+            canvas.chores.append(draw)
 
 
 def sign(canvas: Canvas, box: Rect, words: str, lit_at: float) -> None:
@@ -69,13 +72,16 @@ def _board(theme: Theme, size: Size, edge: int) -> Surface:
 
 
 @cached
-def _rays(size: Size, colour: Colour) -> Surface:
+def _quarter_of_rays(size: Size, colour: Colour, left: bool, up: bool) -> Surface:
     """They are drawn at half size with smooth edges, so that stretching shows no steps."""
+    if left or up:
+        return flip(_quarter_of_rays(size, colour, False, False), left, up)
     half = max(1, size[0] // 2), max(1, size[1] // 2)
     wedges = []
-    for ray in range(_RAYS):
-        tips = [cmath.rect(2, (ray + side) * math.tau / _RAYS) for side in (0.25, 0.75)]
-        wedges.append([(0.5 + p.real / _WIDER, 0.5 + p.imag) for p in (0j, *tips)])
+    for ray in range(math.ceil(_RAYS / 4)):
+        tips = [cmath.rect(4, (ray + side) * math.tau / _RAYS) for side in (0.25, 0.75)]
+        wedges.append([(p.real / _WIDER, p.imag) for p in (0j, *tips)])
     fan = blank(half, (*colour, 30))
     fan.blit(multiply(polygons(half, colour, *wedges), blank(half, (*WHITE, 135))), (0, 0))
-    return smoothscale(multiply(fan, glow(half, WHITE, 255)), size)
+    fading = glow((64, 64), WHITE, 255).subsurface(32, 32, 32, 32)
+    return smoothscale(multiply(fan, smoothscale(fading, half)), size)

@@ -6,10 +6,12 @@ from display.art.cache import cached
 from display.art.canvas import Canvas
 from display.art.icons import Icon, icon
 from display.art.layout import centred, inset, take_left
-from display.art.shapes import Size, blurred, gradient, narrowed, plate, rim, round_off, widened
+from display.art.pieces import put_wide
+from display.art.shapes import Size, blurred, gradient, narrowed, plate, rim, round_off
 from display.art.theme import Colour, mix, shade
 from engine.input.controls import Control
 
+_RADIUS = 10
 _BUTTON_TEXT = 20
 _SMALLEST_BESIDE_A_SIGN = 15
 
@@ -19,8 +21,9 @@ def panel(
 ) -> Rect:
     """Draws a dark panel with a brass edge on the cloth, and returns the room inside it."""
     theme, blur = canvas.theme, canvas.px(6)
-    image = _panel(box.size, colour or theme.panel, edge or theme.brass, blur, canvas.scale)
-    canvas.put(image, (box.x - blur, box.y - blur // 2))
+    size = narrowed(box.size, _RADIUS * canvas.scale + blur)
+    image = _panel(size, colour or theme.panel, edge or theme.brass, blur, canvas.scale)
+    put_wide(canvas, image, (box.x - blur, box.y - blur // 2), box.w + 2 * blur)
     return inset(box, canvas.px(10), canvas.px(6))
 
 
@@ -63,10 +66,9 @@ def button_width(canvas: Canvas, label: str, sign: Icon | None = None) -> int:
 
 @cached
 def _panel(size: Size, colour: Colour, edge: Colour, blur: int, scale: float) -> Surface:
-    radius, whole = 10 * scale, size[0] + 2 * blur
-    size = narrowed(size, radius + blur)
+    radius = _RADIUS * scale
     face = gradient(size, colour, shade(colour, 0.8))
     face.blit(rim(size, radius, 1.6 * scale, shade(edge, 0.9), shade(edge, 0.5)), (0, 0))
     image = blurred(size, blur, 120)
     image.blit(round_off(face, radius), (blur, blur // 2))
-    return widened(image, whole)
+    return image

@@ -12,6 +12,7 @@ from display.art import tile as art
 from display.art.canvas import LONG_AGO, Actor, Canvas, Sprite, progress
 from display.art.icons import Icon, badge, icon
 from display.art.layout import centred, grid, inset, take_bottom
+from display.art.pieces import put_wide, put_wood
 from display.art.shapes import outline, plate, shadow
 from display.art.theme import Theme, shade
 from engine.input.controls import Control, Kind
@@ -63,7 +64,8 @@ def tray(
     hinges = [_hinge(slot) for slot in slots]
     rod = hinges[0].knuckle
     well = art.tray(theme, box.size, rod.centery - box.y, max(2, rod.h * 5 // 9), canvas.scale)
-    canvas.put(well, box.topleft)
+    put_wood(canvas, box, art.tray_corner(canvas.scale))
+    put_wide(canvas, well, box.topleft, box.w)
     for index, (tile, slot, hinge) in enumerate(zip(tiles, slots, hinges, strict=True)):
         _sign(canvas, tile, hinge, starred=cheer_at > LONG_AGO)
         moved_at = canvas.track_change((key, tile.number), tile.down)

@@ -10,7 +10,7 @@ from display.art.canvas import Canvas
 from display.art.icons import Icon, icon
 from display.art.layout import centred, columns, grid, inset, rows, take_left, take_right, take_top
 from display.art.materials import polish
-from display.art.shapes import Point, gradient, multiply, outline, plate, polygons
+from display.art.shapes import blank, gradient, multiply, outline, plate, polygons
 from display.art.theme import BLACK, WHITE, Colour, mix
 from display.parts.backdrops import flourish, oak_board
 from display.parts.cheer import rays
@@ -114,11 +114,6 @@ def paint_trophy(canvas: Canvas, box: Rect, trophy: Trophy) -> None:
     canvas.text(trophy.caption, caption, 26, theme.quiet, bold=False, lines=2)
 
 
-def _mirrored(half: list[Point]) -> list[Point]:
-    """A shape from its right half, which is measured from the middle."""
-    return [(0.5 + x, y) for x, y in half] + [(0.5 - x, y) for x, y in reversed(half)]
-
-
 @cached
 def _cup(size: int, brass: Colour) -> Surface:
     turns = [step * math.pi / 24 for step in range(12)]
@@ -130,14 +125,15 @@ def _cup(size: int, brass: Colour) -> Surface:
         for radius, way in ((0.15, arc), (0.11, arc[::-1]))
         for t in way
     ]
-    shapes = (
-        _mirrored([(0.3, 0.06), (0.3, 0.1), *bowl, *stem]),
-        _mirrored([(0.21, 0.86), (0.23, 0.97)]),
-        *([(0.5 + side * x, y) for x, y in handle] for side in (1, -1)),
-    )
+    body = [(0, 0.06), (0.3, 0.06), (0.3, 0.1), *bowl, *stem, (0, 0.845)]
+    foot = [(0, 0.86), (0.21, 0.86), (0.23, 0.97), (0, 0.97)]
+    shapes = ([(2 * x, y) for x, y in shape] for shape in (body, foot, handle))
+    right, image = polygons((size // 2, size), WHITE, *shapes), blank((size // 2 * 2, size))
+    image.blit(right, (size // 2, 0))
+    image.blit(pygame.transform.flip(right, True, False), (0, 0))
     bright, plain, dark = mix(brass, WHITE, 0.6), *polish(brass)[-2:]
-    shine = gradient((size, size), dark, dark, plain, bright, brass, plain, dark, dark)
-    image = multiply(polygons((size, size), WHITE, *shapes), pygame.transform.rotate(shine, 90))
+    shine = gradient((1, size), dark, dark, plain, bright, brass, plain, dark, dark)
+    multiply(image, pygame.transform.scale(pygame.transform.rotate(shine, 90), (size, size)))
     star = icon(Icon.STAR, round(size * 0.2), mix(dark, BLACK, 0.35))
     image.blit(star, star.get_rect(center=(size // 2, round(size * 0.29))))
     return image

@@ -3,12 +3,12 @@
 import cmath
 import math
 
-from pygame import BLEND_RGBA_SUB, Surface
+from pygame import Surface
 
 from display.art.cache import cached
 from display.art.die import PIPS
-from display.art.shapes import Point, polygons
-from display.art.theme import BLACK, Colour
+from display.art.shapes import Point, layered
+from display.art.theme import Colour
 
 _SHELL = 0.5 + 0.55j
 
@@ -26,14 +26,9 @@ def turtle(size: int, colour: Colour) -> Surface:
     for side in (-1, 1):
         limbs.append(_oval(complex(0.5 + side * 0.31, 0.31), 0.19, 0.07, side * -0.35))
         limbs.append(_oval(complex(0.5 + side * 0.26, 0.84), 0.13, 0.062, side * 0.85))
-    image = polygons((size, size), colour, *limbs)
-
-    def cut(*shapes: list[Point]) -> None:
-        image.blit(polygons((size, size), BLACK, *shapes), (0, 0), special_flags=BLEND_RGBA_SUB)
-
-    cut(_oval(_SHELL, 0.325, 0.365))
-    image.blit(polygons((size, size), colour, _oval(_SHELL, 0.295, 0.335)), (0, 0))
     pips = [_oval(_SHELL + complex(x * 0.125, y * 0.145), 0.058, 0.058) for x, y in PIPS[5]]
     eyes = [_oval(complex(x, 0.09), 0.016, 0.018) for x in (0.46, 0.54)]
-    cut(*pips, *eyes)
-    return image
+    gap, shell = _oval(_SHELL, 0.325, 0.365), _oval(_SHELL, 0.295, 0.335)
+    return layered(
+        (size, size), (colour, limbs), (None, [gap]), (colour, [shell]), (None, pips + eyes)
+    )
