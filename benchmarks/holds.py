@@ -65,5 +65,6 @@ def _watch_this_thread() -> Sequence[float]:
     sys.setswitchinterval(_LOOK_SECONDS)
     threading.Thread(target=watch, daemon=True).start()
     os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    time.sleep(5 * _LOOK_SECONDS)  # or this thread would first use up its turn on the core
+    while len(waits) < 100:  # at first, the kernel still gives this thread whole turns on the core
+        pass
     return waits
