@@ -18,6 +18,7 @@ from concurrent.futures import ProcessPoolExecutor
 import display
 from benchmarks.box.first_visits import TRIES, full_hd_window
 from engine.view.view import View
+from shutbox.commands.kiosk import GC_THRESHOLDS
 from tools import scenes
 
 _LOOK_SECONDS = 0.0002
@@ -37,6 +38,7 @@ def _longest_of_each(views: Mapping[str, tuple[View, float]]) -> dict[str, float
     window = full_hd_window()
     window.show(*views["start"])  # before its first frame, nobody is tapping
     gc.freeze()  # as the command line does, after its imports
+    gc.set_threshold(*GC_THRESHOLDS)
     waits, longest_waits = _watch_this_thread(), {}
     for name, (view, now) in views.items():
         before = len(waits)

@@ -1,5 +1,6 @@
 """The real box: GPIO, dice board, full screen."""
 
+import gc
 import logging
 import time
 from argparse import ArgumentParser, Namespace
@@ -30,6 +31,8 @@ from shutbox.system.host import RealClock, Watchdog
 from shutbox.web.publisher import LiveSwitch
 
 RETRY_SECONDS = 2.0
+# A collection of garbage keeps the pin sampler waiting, so the box has many small ones.
+GC_THRESHOLDS = 100, 3, 500
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +83,7 @@ def _wait_for_chip(window: Window, clock: RealClock, watchdog: Watchdog) -> Any:
 
 
 def run(args: Namespace) -> int:
+    gc.set_threshold(*GC_THRESHOLDS)
     config = unattended.read_config(args)
     try:
         pins = None if args.wait else open_chip()
