@@ -22,6 +22,7 @@ class Frozen:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if get_annotations(cls) or not is_dataclass(cls):
+            cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spells out the signature
             names = [one.name for one in fields(dataclass(cls, repr=False, eq=False))]
             cls._field_values = attrgetter(*names) if names else lambda self: ()
 
