@@ -1,11 +1,13 @@
 """Every setting, and the values that it takes."""
 
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 from display.art.theme import THEMES
 from engine.contests.league.seasons import MAX_BEST, MAX_TURNS
 from engine.games import GAMES
+from engine.house import zones
 from engine.house.options import MAX_BROKEN
 from engine.input.button import LONGEST_HOLD_SECONDS, SHORTEST_HOLD_SECONDS
 from engine.input.events import MAX_TILES, ROLL_SWITCH, SIZES
@@ -73,10 +75,6 @@ def _caller(value: Any) -> str:
 
 
 def _time_zone(value: Any) -> str:
-    from difflib import get_close_matches
-
-    from engine.house import zones  # few starts need these
-
     def key(name: str) -> str:
         return spelled(name).replace(" ", "_")
 

@@ -7,6 +7,7 @@ from datetime import tzinfo
 from itertools import combinations
 from pathlib import Path
 from typing import Any, TypeVar
+from zoneinfo import ZoneInfo
 
 from engine.frozen import Frozen
 from engine.games import GAMES
@@ -98,8 +99,6 @@ class Settings(Frozen):
         """The time zone, or None for the system's."""
         if (name := self.values.get("time_zone", SYSTEM_ZONE)) == SYSTEM_ZONE:
             return None
-        from zoneinfo import ZoneInfo  # few starts need it
-
         return ZoneInfo(name)
 
     @property
