@@ -5,7 +5,6 @@ The store remembers what the last few takings replaced. Taking one back leaves a
 changed since.
 """
 
-import hashlib
 import json
 import shutil
 import sqlite3
@@ -20,6 +19,7 @@ from engine.house.options import Hardware, Values
 from engine.language import tr, words
 from engine.stick.errands import KeepWiring, WiringOffered
 from engine.stick.state import Find, Offer
+from shutbox.files.digests import sha256
 from shutbox.messages.bad_input import BadInput
 from shutbox.settings.keys import WIRING_KEYS, as_regulars
 from shutbox.settings.layers import Settings
@@ -47,7 +47,7 @@ class Taking(NamedTuple):
 
 
 def _digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
+    return sha256([json.dumps(value).encode()])[:16]
 
 
 def _key_of(regular: str) -> str:

@@ -1,17 +1,13 @@
 """The random token by which the box knows a chosen stick. The box keeps only its digest."""
 
-import hashlib
-import secrets
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from shutbox.files.digests import sha256
 from shutbox.stick import layout, saving
 
 _BYTES = 16
-
-
-def _digest(token: bytes) -> str:
-    return hashlib.sha256(token).hexdigest()
 
 
 def _name(digest: str) -> str:
@@ -21,7 +17,8 @@ def _name(digest: str) -> str:
 
 def leave_one(root: Path) -> str:
     """Returns its digest."""
-    digest = _digest(token := secrets.token_hex(_BYTES).encode())
+    token = os.urandom(_BYTES).hex().encode()
+    digest = sha256([token])
     with saving.new_file(saving.own_folder(root) / _name(digest)) as file:
         file.write(token)
     return digest
@@ -34,6 +31,6 @@ def find_one(root: Path, digests: Sequence[str]) -> str | None:
     for digest in digests:
         if file := files.get(_name(digest)):
             with file.open("rb") as opened:
-                if _digest(opened.read(2 * _BYTES)) == digest:
+                if sha256([opened.read(2 * _BYTES)]) == digest:
                     return digest
     return None

@@ -1,11 +1,12 @@
 """The backup that leaves the box: the records, and nothing of the box's own."""
 
-import hashlib
 import json
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from shutbox.files.digests import sha256
 from shutbox.store import own, schema
 from shutbox.store.files import check, connect, new_copy
 
@@ -24,20 +25,22 @@ def _tables() -> list[str]:
         return [name for (name,) in model.execute(sql)]
 
 
+def _records(db: sqlite3.Connection) -> Iterator[bytes]:
+    for table in _tables():
+        rows = f"{_LEAVES.get(table, 'TRUE')} AND NOT ({_RESTLESS.get(table, 'FALSE')})"
+        columns = _COLUMNS.get(table, "*")
+        cursor = db.execute(f"SELECT '{table}', {columns} FROM main.{table} WHERE {rows}")
+        while some := cursor.fetchmany(1000):
+            yield repr(some).encode()
+
+
 def fingerprint(db: sqlite3.Connection) -> str:
     """A digest that is the same for two stores only if their backups hold the same records."""
-    digest, text_factory = hashlib.sha256(), db.text_factory
-    db.text_factory = bytes
+    text_factory, db.text_factory = db.text_factory, bytes
     try:
-        for table in _tables():
-            rows = f"{_LEAVES.get(table, 'TRUE')} AND NOT ({_RESTLESS.get(table, 'FALSE')})"
-            columns = _COLUMNS.get(table, "*")
-            cursor = db.execute(f"SELECT '{table}', {columns} FROM main.{table} WHERE {rows}")
-            while some := cursor.fetchmany(1000):
-                digest.update(repr(some).encode())
+        return sha256(_records(db))
     finally:
         db.text_factory = text_factory
-    return digest.hexdigest()
 
 
 def write_backup(db: sqlite3.Connection, target: Path, partial: Path) -> None:

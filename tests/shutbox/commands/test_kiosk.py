@@ -236,3 +236,10 @@ def test_the_service_waits_for_its_chip_reports_ready_and_stops_when_told(tmp_pa
             finally:
                 kiosk.terminate()
         assert kiosk.returncode == 0
+
+
+def test_the_box_starts_without_the_large_libraries_that_play_does_not_need():
+    code = "import sys, shutbox.cli, shutbox.commands.kiosk; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "pygame" in loaded
+    assert not loaded & {"PIL", "asyncio", "babel", "hashlib", "jinja2", "numpy", "openpyxl", "ssl"}
