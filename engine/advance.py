@@ -401,7 +401,8 @@ class _Router:
             return
         if state.referee.reads_tiles and state.tiles_to_put_back(moment) is not None:
             return
-        self.dispatch.do(commands.RememberTiles(None))
+        if state.house.tiles_before_menu is not None:
+            self.dispatch.do(commands.RememberTiles(None))
         if not state.game_in_front:
             state.game_in_front, state.refused_at = True, None
             state.referee.resume(moment.now)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from engine.frozen import Frozen
@@ -48,7 +48,7 @@ class House(Frozen):
         """The regulars in the order in which every menu lists them."""
         return _in_order(self.regulars, speaking())
 
-    @property
+    @cached_property
     def kind(self) -> GameKind:
         return kind_of(self.game.setup, self.game.position.player)
 
@@ -56,12 +56,12 @@ class House(Frozen):
     def preferences(self) -> Preferences:
         return self.options.preferences
 
-    @property
+    @cached_property
     def is_at_stake(self) -> bool:
         """Whether the turn on the table counts for a contest, or will once it begins."""
         return any(organiser.is_at_stake(self) for organiser in self.organisers)
 
-    @property
+    @cached_property
     def preferences_in_play(self) -> Preferences:
         """Nobody is helped in a turn that counts."""
         own = self.preferences

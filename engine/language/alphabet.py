@@ -6,7 +6,7 @@ letters that it puts somewhere else, as Spanish does ñ.
 """
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.language import tr_as
 
@@ -21,6 +21,8 @@ _SPELT_OUT = {"æ": "ae", "œ": "oe", "’": "'", "ø": "o", "đ": "d", "ð": "d
 _SPELT_OUT |= {"ß": "ss", "ς": "σ", "ŧ": "t", "ґ": "г"}
 _CODE_POINTS = 0x110000
 _STROKE = "\u0338"  # stands for what they lose by it
+
+_Key = tuple[tuple[int, ...], tuple[tuple[int, ...], ...], str]  # letters, accents and case
 
 
 @cache
@@ -39,11 +41,15 @@ def _place(sign: str, order: str) -> int:
     return ord(sign) + (-_CODE_POINTS if is_symbol else len(order))
 
 
-def alphabetical(name: str) -> tuple[list[int], list[tuple[int, ...]], str]:
+def alphabetical(name: str) -> _Key:
     """The key by which names are sorted."""
     # Translators: Not shown. If your alphabet has letters of its own, which are not sorted as a
     # plain letter with an accent, write where they come, such as n<ñ or z<å<ä<ö. Otherwise write -.
-    alphabet = _alphabet(tr_as("letters with a place of their own", "-"))
+    return _key(name, _alphabet(tr_as("letters with a place of their own", "-")))
+
+
+@lru_cache(maxsize=128)
+def _key(name: str, alphabet: str) -> _Key:
     letters: list[int] = []
     accents: list[tuple[int, ...]] = []
     for letter in unicodedata.normalize("NFC", name.lower()):
@@ -59,4 +65,4 @@ def alphabetical(name: str) -> tuple[list[int], list[tuple[int, ...]], str]:
             else:
                 letters.append(_place(part, alphabet))
                 accents.append(())
-    return letters, accents, name.swapcase()
+    return tuple(letters), tuple(accents), name.swapcase()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -110,7 +111,7 @@ class Game(Frozen, Generic[OwnPosition]):
     def tile_count(self) -> int:
         return self.setup.rules.tile_count
 
-    @property
+    @cached_property
     def working(self) -> Tiles:
         """The tiles in play that are not out of service."""
         return frozenset(range(1, self.tile_count + 1)) - self.broken

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import fields
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
 from engine.frozen import Frozen
@@ -70,9 +71,9 @@ class GameRules(Frozen):
 
     @property
     def values(self) -> RuleValues:
-        return asdict(self)
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    @property
+    @cached_property
     def ranking_key(self) -> str:
         """Every rule that makes a difference. Games with the same key are ranked together."""
         unused = self.unused()

@@ -6,7 +6,7 @@ from engine.house.leaderboard import ROWS, leaderboard, one_screen
 from engine.input.events import Moment
 from engine.input.idle import ATTRACT_SECONDS, Idle
 from engine.play import lessons
-from engine.view.pictures import Leaderboard
+from engine.view.pictures import Leaderboard, Lesson
 from engine.view.view import TUMBLE_SECONDS, IdleView, Picture
 
 DIM_SECONDS = 15 * 60
@@ -31,8 +31,15 @@ def deadlines(idle: Idle, moment: Moment) -> list[float]:
         return [idle.used_at + ATTRACT_SECONDS]
     if _is_dimmed(idle, moment):
         return []
-    since = _slide(idle, moment)[1]
-    return [since + TUMBLE_SECONDS, since + SLIDE_SECONDS]
+    return [_slide(idle, moment)[1] + SLIDE_SECONDS]
+
+
+def dice_land_at(shown: IdleView) -> list[float]:
+    """Only a lesson with tumbling dice changes before the next slide."""
+    picture = shown.picture
+    if isinstance(picture, Lesson) and picture.dice.tumbling:
+        return [picture.dice.thrown_at + TUMBLE_SECONDS]
+    return []
 
 
 def view(idle: Idle, house: House, moment: Moment) -> IdleView:

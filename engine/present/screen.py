@@ -76,6 +76,7 @@ def present(state: State, moment: Moment) -> Presented:
         jobs += sheet.content.jobs
     elif state.idle.is_asleep(moment):
         idle = attract.view(state.idle, house, moment)
+        deadlines += attract.dice_land_at(idle)
         view = replace(
             view, prompt=tr("Press ROLL to play"), idle=idle, mood=Mood.CALM, tidy=Tidy.NEVER
         )

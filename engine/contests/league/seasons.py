@@ -16,7 +16,7 @@ MAX_TURNS, MAX_BEST = 20, 99  # the limits of the settings league_turns and leag
 
 def rules_of_a_turn(rules: GameRules) -> ShutRules | None:
     """The rules without those of the match, or None if the game is not Shut the Box."""
-    return rules.of_one_turn() if isinstance(rules, ShutRules) else None
+    return rules.of_one_turn if isinstance(rules, ShutRules) else None
 
 
 class Night(NamedTuple):

@@ -10,7 +10,7 @@ from engine.play import players
 
 def next_season(house: House) -> Season:
     """A new season under the house rules. It replaces the last one if nobody has played in that."""
-    rules, seasons = house.options.shut_rules.of_one_turn(), house.contests.of(Season)
+    rules, seasons = house.options.shut_rules.of_one_turn, house.contests.of(Season)
     return Season(sum(one.is_played_in(house.contests) for one in seasons) + 1, rules)
 
 

@@ -18,7 +18,7 @@ class StartContest(Command):
         if last := steward.house.contests.latest(OpenContest):
             end_goes(steward, last)
         house, number = steward.house, last.number + 1 if last else 1
-        rules = house.options.shut_rules.of_one_turn()
+        rules = house.options.shut_rules.of_one_turn
         steward.keep_contest(OpenContest(number, rules, date=house.today))
 
 

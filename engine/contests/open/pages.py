@@ -41,7 +41,7 @@ def open_contest_entry(seen: Seen) -> Entry:
     page = ContestPage(len(house.contests.of(OpenContest)) + 1)
     sure = LandlordsQuestion(
         tr("Start an open contest?"),
-        tr("The rules: {rules}", rules=house.options.shut_rules.of_one_turn().describe()),
+        tr("The rules: {rules}", rules=house.options.shut_rules.of_one_turn.describe()),
         tr("Not now"),
         tr("Start it"),
         (commands.StartContest(), Swap(page)),

@@ -22,7 +22,7 @@ class StartMatch(Command):
         house = steward.house
         match = TeamMatch(
             last.number + 1 if last else 1,
-            house.options.shut_rules.of_one_turn(),
+            house.options.shut_rules.of_one_turn,
             line_up=("",) * (2 * self.size),
             turns_each=self.turns_each,
             date=house.today,

@@ -52,7 +52,7 @@ class NewMatch(Page):
             for size in range(FEWEST, MOST + 1)
         )
         more_turns = Entry(tr("Turns each"), [Swap(NewMatch(turns % MOST_TURNS + 1))], str(turns))
-        rules = tr("The rules: {rules}", rules=house.options.shut_rules.of_one_turn().describe())
+        rules = tr("The rules: {rules}", rules=house.options.shut_rules.of_one_turn.describe())
         return Content(tr("How big are the teams?"), [more_turns, *sizes], rules)
 
 

@@ -1,6 +1,7 @@
 """A match: whose turn it is, who is out, and who has won."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from engine.frozen import Frozen
 
@@ -20,11 +21,11 @@ class Match(Frozen):
     winners: tuple[int, ...] = ()
     perfect_turns: tuple[int, ...] = ()  # the seat that had each
 
-    @property
+    @cached_property
     def totals(self) -> tuple[int, ...]:
         return tuple(map(sum, self.scores))
 
-    @property
+    @cached_property
     def contenders(self) -> tuple[int, ...]:
         """Those who can still win."""
         return tuple(seat for seat in self.order if seat not in self.out | self.left_early)
@@ -33,7 +34,7 @@ class Match(Frozen):
     def playing(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.contenders if seat not in self.left)
 
-    @property
+    @cached_property
     def due(self) -> tuple[int, ...]:
         """Those who have yet to play in this round, the next one first."""
         return tuple(seat for seat in self.playing if not self._has_played_round(seat))
@@ -51,7 +52,7 @@ class Match(Frozen):
     def has_had_all_turns(self, seat: int) -> bool:
         return seat in self.out or (self.in_last_round and self._has_played_round(seat))
 
-    @property
+    @cached_property
     def to_beat(self) -> int | None:
         """The lowest total among those who have had all their turns."""
         played = (seat for seat in self.contenders if self.scores[seat])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum
+from functools import cached_property
 from typing import Self
 
 from engine.frozen import Frozen
@@ -63,7 +64,7 @@ class ShutPosition(Position, Frozen):
         """Whether the turn on the table has ended, and was perfect."""
         return self.stage is Stage.ENDED and self.rules.is_perfect(self.open)
 
-    @property
+    @cached_property
     def moves(self) -> tuple[Tiles, ...]:
         return self.rules.moves(self.open, self.dice) if self.stage is Stage.CHOOSE else ()
 
@@ -124,7 +125,7 @@ class ShutPosition(Position, Frozen):
         in_turn = seat == self.player and self.stage is not Stage.ENDED
         return rest._next_turn() if in_turn and not rest.over else rest
 
-    @property
+    @cached_property
     def target(self) -> int | None:
         """The score to stay under in order to win outright, in the match's last turn."""
         match = self.match

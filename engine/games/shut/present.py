@@ -271,7 +271,6 @@ class _Presenter:
             marks |= dict.fromkeys(best - selected, Mark.HINTED)
         start = referee.countdown_start(moment)
         verdict = True if right else False if selected and not usable else None
-        tiles = (_marked(tile, marks.get(tile.number)) for tile in view.tiles)
         view = replace(
             view,
             prompt=words.next_flip(position, selected),
@@ -280,7 +279,7 @@ class _Presenter:
             example=example,
             notice=notice,
             scene=replace(self.scene, sum_line=words.sum_line(position, order), sum_right=verdict),
-            tiles=tuple(replace(tile, right=verdict) for tile in tiles),
+            tiles=tuple(_marked(tile, marks.get(tile.number), verdict) for tile in view.tiles),
             button=ButtonView(
                 tr("Roll again") if right else "",
                 countdown=None if start is None else (start, start + AUTO_ROLL_SECONDS),
@@ -387,7 +386,6 @@ class _Presenter:
         )
 
 
-def _marked(tile: TileView, mark: Mark | None) -> TileView:
-    if mark is None:
-        return tile
-    return replace(tile, mark=mark, tap=Tap.REFUSE if mark is Mark.DIM else Tap.FLIP)
+def _marked(tile: TileView, mark: Mark | None, right: bool | None) -> TileView:
+    tap = tile.tap if mark is None else Tap.REFUSE if mark is Mark.DIM else Tap.FLIP
+    return TileView(tile.number, tile.down, mark or tile.mark, tap=tap, right=right)

@@ -1,6 +1,7 @@
 """The house rules of Shut the Box: the choices, and which of them go together."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar
 
 from engine.games.shut.variant import SHUT_BOX
@@ -153,6 +154,7 @@ class ShutRules(GameRules):
         unused = {"dice": VARIANTS[self.variant].always_two_dice, "rounds": self.match != "rounds"}
         return frozenset(key for key in unused if unused[key])
 
+    @cached_property
     def of_one_turn(self) -> "ShutRules":
         """These rules without those of the match, or any other that makes no difference."""
         dice = ShutRules.dice if "dice" in self.unused() else self.dice

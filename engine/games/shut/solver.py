@@ -100,11 +100,8 @@ class OddsJob(NamedTuple):
 
     @property
     def key(self) -> str:
-        rules = self.rules
         goal = f"beat{self.target}" if self.goal == "beat" else self.goal
-        parts = (goal, rules.tiles, rules.dice, rules.scoring, rules.variant.name)
-        as_open = (f"open{tile}" for tile in sorted(rules.scored_as_open))
-        return "-".join(map(str, ("shut", 1, *parts, *sorted(rules.broken), *as_open)))
+        return f"shut-1-{goal}-{self.rules.key}"
 
     def solve(self) -> bytes:
         return array("d", solve(self.rules, self.goal, self.target).values).tobytes()

@@ -34,6 +34,13 @@ class TurnRules(Frozen):
         """The tiles that are open when a turn starts."""
         return self.variant.start(frozenset(range(1, self.tiles + 1))) - self.broken
 
+    @cached_property
+    def key(self) -> str:
+        """These rules, as a part of a file's name."""
+        parts = (self.tiles, self.dice, self.scoring, self.variant.name, *sorted(self.broken))
+        as_open = (f"open{tile}" for tile in sorted(self.scored_as_open))
+        return "-".join(map(str, (*parts, *as_open)))
+
     def dice_counts(self, open_tiles: Tiles) -> tuple[int, ...]:
         """How many dice may be thrown. Two answers mean that the player picks."""
         if self.variant.always_two_dice or self.dice == "always_two":

@@ -45,7 +45,7 @@ class StartSweepstake(Command):
     def carry_out(self, steward, dice):
         house = steward.house
         number, rules = len(house.contests.of(Sweepstake)) + 1, house.options.shut_rules
-        steward.keep_contest(contest := Sweepstake(number, rules.of_one_turn(), house.regulars))
+        steward.keep_contest(contest := Sweepstake(number, rules.of_one_turn, house.regulars))
         setup = Setup("shut_the_box", contest.names, contest.rules, for_contest=True)
         steward.call_game(setup, contest.account())
 
