@@ -1,10 +1,34 @@
 """The base of the program's values, such as pages, commands, steps, positions and views."""
 
-from collections.abc import Callable
-from dataclasses import Field, FrozenInstanceError, dataclass, field, fields, is_dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields, is_dataclass
 from inspect import get_annotations
 from operator import attrgetter
 from typing import Any, ClassVar, dataclass_transform
+
+
+def _compiled_init(kind: str, own: Sequence[Field[Any]]) -> Any:
+    """An `__init__` that writes straight to the instance's dict.
+
+    A dataclass's own makes a call for each field, and every input makes hundreds of fields.
+    """
+    positional: list[str] = []
+    by_name: list[str] = []
+    lines = ["_held = self.__dict__"]
+    for place, one in enumerate(own):
+        parameter = value = one.name
+        if one.default_factory is not MISSING:
+            value = f"_own[{place}].default_factory() if {one.name} is _MISSING else {one.name}"
+            parameter += "=_MISSING"
+        elif one.default is not MISSING:
+            parameter += f"=_own[{place}].default"
+        (by_name if one.kw_only else positional).append(parameter)
+        lines.append(f"_held[{one.name!r}] = {value}")
+    parameters = ", ".join(["self", *positional, *(["*", *by_name] if by_name else [])])
+    scope: dict[str, Any] = {"_own": own, "_MISSING": MISSING}
+    exec(f"def __init__({parameters}): {'; '.join(lines)}", scope)
+    scope["__init__"].__qualname__ = f"{kind}.__init__"
+    return scope["__init__"]
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -23,14 +47,13 @@ class Frozen:
         super().__init_subclass__()
         if get_annotations(cls) or not is_dataclass(cls):
             cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spells out the signature
-            names = [one.name for one in fields(dataclass(cls, repr=False, eq=False))]
+            own = fields(dataclass(cls, init=False, repr=False, eq=False))
+            names = [one.name for one in own]
             cls._field_values = attrgetter(*names) if names else lambda self: ()
+            cls.__init__ = _compiled_init(cls.__qualname__, own)  # type: ignore[method-assign]
 
     def __setattr__(self, name: str, value: object) -> None:
-        held = self.__dict__
-        if name in held:  # so each field is set once, by `__init__`
-            raise FrozenInstanceError(f"cannot assign to field {name!r}")
-        held[name] = value
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
     def __delattr__(self, name: str) -> None:
         raise FrozenInstanceError(f"cannot delete field {name!r}")

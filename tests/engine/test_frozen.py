@@ -47,6 +47,19 @@ def test_a_field_cannot_be_changed_or_deleted(name):
     assert score == Score(1, ())
 
 
+def test_a_value_takes_its_fields_as_a_dataclass_does():
+    class Pad(Seat):
+        typed: str = field(default="", kw_only=True)
+        keys: list[str] = field(default_factory=list)
+
+    assert vars(Pad(1, ["a"], typed="b")) == {"seat": 1, "typed": "b", "keys": ["a"]}
+    assert vars(Pad(seat=1)) == {"seat": 1, "typed": "", "keys": []}
+    assert Pad(1).keys is not Pad(1).keys
+    for wrong in (Pad, lambda: Pad(1, [], "b"), lambda: Pad(1, colour=2)):
+        with pytest.raises(TypeError, match=r"Pad\.__init__"):
+            wrong()
+
+
 def test_what_a_value_has_worked_out_is_no_part_of_it():
     score = Score(1, (2, 3))
     assert score.total == 5
