@@ -130,6 +130,8 @@ class Dispatcher:
                 case changes.TableSet():
                     state.referee, state.best = referee_for(state.house), None
                     state.judging, state.named_guest = judging_for(state.house), None
+                case changes.SettingsChanged(values) if "language" in values:
+                    state.reviewing = None  # it holds words, so it starts again
                 case changes.GuestNamed(seat):
                     state.named_guest = seat
                 case changes.GameResumed() if state.referee.reads_tiles:

@@ -38,6 +38,16 @@ def test_a_choice_shows_at_once_and_outlasts_a_power_cut(tmp_path):
     assert (box.play("power-cycle").view.language, box.view.prompt) == ("de", german)
 
 
+def test_a_finished_games_review_takes_the_new_language():
+    def review(code):
+        box = Box(language=code).play("dice 5 6  6 6; press; down 1 2 3 5; press; down 8 4")
+        box.play("dice 1 1; press; wait 3")
+        return follow_the_globe(box).choose("Deutsch").play("poke review; wait 1").menu.picture
+
+    assert review("de").blunder
+    assert review("en") == review("de")
+
+
 def test_a_locked_box_changes_language_and_caller_with_no_code():
     box = Box().choose_code().leave_menu()
     box.through_menu("Volume and language", "Caller", "Calls").put_right()
