@@ -1,5 +1,6 @@
 """Plays a mock box up to one screen, by the steps that a `Scene` lists."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
@@ -7,6 +8,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from engine.dispatch import Dispatcher
+from engine.house.commands import ChangeSettings
 from engine.input.events import InHand
 from engine.language import speak
 from engine.view.view import View
@@ -21,8 +24,9 @@ from tools.sticks import stick_with
 from tools.twin import twin
 
 _SOLVER = SolveNow(None)
-_LONG = ("games", "nights", "heats", "regulars")
-_players: dict[str, Player] = {}  # each as it was after the last long step of some scene
+_LONG = ("games", "nights", "heats", "goes", "regulars", "finish")
+# Each as it was after a long step, by its scene's settings and the steps up to there.
+_players: dict[tuple[str, tuple[str, ...]], Player] = {}
 
 
 @dataclass(frozen=True)
@@ -88,21 +92,45 @@ def _perform(box: Playback, player: Player, steps: str, sticks: Path) -> None:
             getattr(box, line.verb)(*line.values)
 
 
+def _after(scene: Scene, steps: tuple[str, ...]) -> Player:
+    """A player who has taken those steps in English, going on from the longest start on hand."""
+    how = repr((scene.settings, scene.calendar, scene.first_start))
+    done = max(n for n in range(len(steps) + 1) if not n or (how, steps[:n]) in _players)
+    speak("en")
+    player = twin(_players[how, steps[:done]]) if done else _player_for(scene, "en")
+    for count, step in enumerate(steps[done:], done + 1):
+        perform(player.box, player, step)
+        if step.startswith(_LONG):
+            _players[how, steps[:count]] = twin(player)
+    return player
+
+
+def _player_for(scene: Scene, language: str) -> Player:
+    settings = {**scene.settings, "language": language}
+    return start(settings, calendar=scene.calendar, first_start=scene.first_start)[1]
+
+
+def _steps_of(scene: Scene) -> Iterator[str]:
+    """Night by night, so that a longer season can go on from a shorter one."""
+    for step in map(str.strip, scene.steps.split(";")):
+        yield from ["nights 1"] * int(step.split()[1]) if step.startswith("nights") else [step]
+
+
 def staged(scene: Scene, language: str = "en") -> Playback:
-    """A box at the end of the scene's steps. Long play that scenes share is played only once."""
-    steps = [step.strip() for step in scene.steps.split(";")]
+    """A box at the end of the scene's steps.
+
+    Long play is played only once, for all the scenes and languages that begin with it. The box
+    then changes its language, and takes the steps that remain.
+    """
+    steps = tuple(_steps_of(scene))
     unplugged = takewhile(lambda step: not step.startswith("plug"), steps)
     shared = max((n for n, step in enumerate(unplugged, 1) if step.startswith(_LONG)), default=0)
-    key = repr((scene.settings, language, scene.calendar, scene.first_start, steps[:shared]))
-    if key in _players:
-        player = twin(_players[key])
-        speak(player.box.view.language)
-    else:
-        settings = {**scene.settings, "language": language}
-        box, player = start(settings, calendar=scene.calendar, first_start=scene.first_start)
-        perform(box, player, ";".join(steps[:shared]))
-        if shared:
-            _players[key] = twin(player)
+    player = _after(scene, steps[:shared]) if shared else _player_for(scene, language)
+    loop = player.box.loop
+    if loop.house.preferences.language != language:
+        change = ChangeSettings({"language": language})
+        Dispatcher(loop.engine, loop.moment(), loop.rig.dice).apply(change, code_given=True)
+        loop.tell()
     perform(player.box, player, ";".join(steps[shared:]))
     return player.box
 
