@@ -24,12 +24,15 @@ copyreg.pickle(type(threading.RLock()), lambda _: (threading.RLock, ()))
 
 
 def twin(original: Copied) -> Copied:
-    """A box that is just like this one and shares only its solver, or a player at such a box.
+    """A box that is just like this one, or a player at such a box.
 
-    The box must keep its store in memory, and have no stick in it.
+    They share only the solver, and what cannot change. The box must keep its store in memory, and
+    have no stick in it.
     """
     box = original.box if isinstance(original, Player) else original
-    solver, claims = box.loop.rig.solver, box.box.factory._reservations
+    factory = box.box.factory
+    fixed = (box.loop.house, box.view, factory.board_info, *factory.pins)  # the keys describe pins
+    as_given: dict[int, Any] = {id(part): part for part in (box.loop.rig.solver, *fixed)}
     # gpiozero's claims on the pins are weak references, which would point at the first box.
-    as_given: dict[int, Any] = {id(solver): solver, id(claims): type(claims)(list)}
+    as_given[id(factory._reservations)] = type(factory._reservations)(list)
     return deepcopy(original, as_given)
