@@ -37,7 +37,7 @@ class Frozen:
 
     It equals only a value of its own class, which a named tuple does not promise.
     `@dataclass(frozen=True)` would compile six methods for each of some 200 classes at every
-    start. Here only `__init__` is compiled, and the other five are shared.
+    start. Here five are shared, and `__init__` is compiled when it is first needed.
     """
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
@@ -50,7 +50,13 @@ class Frozen:
             own = fields(dataclass(cls, init=False, repr=False, eq=False))
             names = [one.name for one in own]
             cls._field_values = attrgetter(*names) if names else lambda self: ()
-            cls.__init__ = _compiled_init(cls.__qualname__, own)  # type: ignore[method-assign]
+            cls.__init__ = Frozen.__init__  # type: ignore[method-assign]  # not its parent's
+
+    def __init__(self, /, *in_order: object, **by_name: object) -> None:
+        """Runs for a class's first value only. Most are pages that an evening never opens."""
+        kind: Any = type(self)
+        kind.__init__ = _compiled_init(kind.__qualname__, fields(kind))
+        kind.__init__(self, *in_order, **by_name)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(f"cannot assign to field {name!r}")

@@ -60,6 +60,20 @@ def test_a_value_takes_its_fields_as_a_dataclass_does():
             wrong()
 
 
+def test_a_class_takes_its_own_fields_whichever_of_its_family_is_made_first():
+    class Parent(Frozen):
+        seat: int
+
+    class Child(Parent):
+        pass
+
+    class Grandchild(Child):
+        points: int
+
+    assert vars(Child(1)) == vars(Parent(1)) == {"seat": 1}
+    assert vars(Grandchild(1, 2)) == vars(Grandchild(1, 2)) == {"seat": 1, "points": 2}
+
+
 def test_what_a_value_has_worked_out_is_no_part_of_it():
     score = Score(1, (2, 3))
     assert score.total == 5
