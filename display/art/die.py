@@ -36,6 +36,7 @@ _ROUNDING = 0.3  # the radius of the edges
 _CORE = 1 - _ROUNDING  # the reach of the sharp cube that the rounding is laid over
 _LAMP = Vector3(-0.3, -0.5, 0.81).normalize()  # the direction towards the lamp
 _GLEAM = Vector3(-0.35, -0.68, 0.64).normalize()  # a surface that faces this way shines
+_SHADED = 48  # the size of the die whose light is scaled to fit every other
 _CIRCLE = [(math.cos(i * math.tau / 24), math.sin(i * math.tau / 24)) for i in range(24)]
 
 Pose = tuple[float, float, float]  # the angles for `_axes`
@@ -98,7 +99,7 @@ def _render(theme: Theme, size: int, faces: tuple[int, ...], pose: Pose) -> Surf
     outline = [(width + x * size, height + y * size) for x, y in _outline(axes)]
     pygame.draw.polygon(large, WHITE, outline)
     _draw_pips(large, theme.ink, size, faces, axes)
-    shading = smoothscale(_shading(theme.ivory, max(36, size // 3), pose), (width, height))
+    shading = smoothscale(_shading(theme.ivory, pose), (width, height))
     return multiply(smoothscale(large, (width, height)), shading)
 
 
@@ -120,12 +121,12 @@ def _outline(axes: Axes) -> list[Point]:
 
 
 @cached
-def _shading(ivory: Colour, scale: int, pose: Pose) -> Surface:
-    """The light on a die of any face. It is drawn small, since stretching hides its facets."""
+def _shading(ivory: Colour, pose: Pose) -> Surface:
+    """The light on a die of any face and size. It is drawn small: stretching hides its facets."""
     axes, (points, facets) = _axes(*pose), _mesh()
     across, down, eye, lamp, gleam = (_turned_back(d, axes) for d in (_X, _Y, _Z, _LAMP, _GLEAM))
     reach_x, reach_y = _reach(axes)
-    size, fine = (round(reach_x * scale), round(reach_y * scale)), scale * 2
+    size, fine = (round(reach_x * _SHADED), round(reach_y * _SHADED)), _SHADED * 2
     image = blank((size[0] * 4, size[1] * 4), _lit(ivory, _LAMP.x, _GLEAM.x))
     seen = [((p.dot(across) + reach_x) * fine, (p.dot(down) + reach_y) * fine) for p in points]
     for corners, normal in facets:

@@ -1,13 +1,16 @@
 """Draws words as images, and fits them to a box: wrap, then shrink, then end in an ellipsis."""
 
 import math
+import mmap
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
+from typing import Any
 
 from pygame import Rect, Surface, freetype
+from pygame.image import frombuffer
 from pygame.transform import smoothscale
 
 from display.art.cache import cached
@@ -30,17 +33,27 @@ def lettering(words: str, size: int, colour: Colour, bold: bool = True, lift: in
     """The words, cropped to their ink. With `lift`, they cast a shadow that far below."""
     zoom = _zoom(size)
     width, height = extent(words, size, bold).size
-    solid = blank((width * zoom, height * zoom), (*colour, 0))
-    top = -_ink(words, size * zoom, bold).y % zoom
-    # `render` gives another byte order, whose slow blit would keep the pin sampler waiting.
-    _font(bold).render_to(solid, (0, top), words, colour, size=size * zoom)
-    solid = smoothscale(solid, (width, height)) if zoom > 1 and width and height else solid
+    solid = _letters(words, size * zoom, colour, bold)
+    if zoom > 1 and width and height:
+        large = blank((width * zoom, height * zoom), (*colour, 0))
+        large.blit(solid, (0, -_ink(words, size * zoom, bold).y % zoom))
+        solid = smoothscale(large, (width, height))
     if not lift:
         return solid
     image = blank((width, height + lift))
     image.blit(multiply(blank((width, height), (*BLACK, 120)), solid), (0, lift))
     image.blit(solid, (0, 0))
     return image
+
+
+def _letters(words: str, size: int, colour: Colour, bold: bool) -> Surface:
+    """In the screen's own byte order. FreeType's `render` gives another, which is slow to blit."""
+    cover, ink = _font(bold).render_raw(words, size=size)
+    if not cover:
+        return blank(ink)
+    pixels = bytearray((*reversed(colour), 0)) * len(cover)
+    pixels[3::4] = cover
+    return frombuffer(pixels, ink, "BGRA")
 
 
 @lru_cache(maxsize=1024)
@@ -190,8 +203,14 @@ def _weights() -> dict[int, freetype.Font]:
     way it happens before the first frame, and not in the middle of a game.
     """
     freetype.init(cache_size=64)
-    fonts = {index: freetype.Font(str(_FILE), font_index=index) for index in (_SEMIBOLD, _BOLD)}
+    fonts = {index: freetype.Font(_mapped(), font_index=index) for index in (_SEMIBOLD, _BOLD)}
     for font in fonts.values():
         for letter in "aδж":
             font.get_metrics(letter, size=_MEASURED_AT)
     return fonts
+
+
+def _mapped() -> Any:
+    """The font's file, in memory. Otherwise, FreeType makes dozens of system calls for a letter."""
+    with open(str(_FILE), "rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import BLEND_RGBA_MULT, BLEND_RGBA_SUB, Rect, Surface
@@ -191,10 +192,15 @@ def ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
+@lru_cache(maxsize=32)
+def _ramp(blur: int, paint: tuple[int, int, int, int]) -> list[bytes]:
+    return [bytes((*paint[:3], round(paint[3] * ease(i / (2 * blur))))) for i in range(2 * blur)]
+
+
 def _fade(length: int, blur: int, paint: tuple[int, int, int, int]) -> bytes:
     """A line of RGBA pixels that fades in, holds, and fades out."""
     steps = min(2 * blur, length // 2)
-    ramp = [bytes((*paint[:3], round(paint[3] * ease(i / (2 * blur))))) for i in range(steps)]
+    ramp = _ramp(blur, paint)[:steps]
     middle = bytes(paint) if steps == 2 * blur else ramp[-1]
     return b"".join(ramp) + middle * (length - 2 * steps) + b"".join(reversed(ramp))
 

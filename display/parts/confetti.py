@@ -26,6 +26,8 @@ def confetti(canvas: Canvas, view: View) -> None:
     if view.mood not in _PIECES:
         return
     random = Random(7)
+    spins = [[_paper(size, colour, pose) for pose in range(_POSES)] for colour in colours]
+    star = [icon(Icon.STAR, size, theme.accent)] * _POSES
     pieces = [
         (
             index % 2,  # 1 if it starts from the right corner
@@ -33,9 +35,7 @@ def confetti(canvas: Canvas, view: View) -> None:
             random.uniform(0.02, 0.6),  # how far across it flies, in screen widths
             random.uniform(0.65, 1.4),  # how high it flies, in screen heights
             random.uniform(9, 20),  # how fast it flutters, in poses a second
-            [_paper(size, colours[index // 2 % 4], pose) for pose in range(_POSES)]
-            if index % 7
-            else [icon(Icon.STAR, size, theme.accent)] * _POSES,
+            spins[index // 2 % 4] if index % 7 else star,
         )
         for index in range(_PIECES[view.mood])
     ]

@@ -18,7 +18,7 @@ def alpha(surface):
 def test_large_words_go_straight_onto_their_image_and_lose_no_ink(words, monkeypatch):
     font = lettering._font(True)
     expected = font.render(words, WHITE, size=301)[0]
-    without_render = SimpleNamespace(get_rect=font.get_rect, render_to=font.render_to)
+    without_render = SimpleNamespace(get_rect=font.get_rect, render_raw=font.render_raw)
     monkeypatch.setattr(lettering, "_font", lambda bold: without_render)
     drawn = lettering.lettering(words, 301, WHITE)
     assert drawn.get_size() == expected.get_size()
