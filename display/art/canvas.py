@@ -73,12 +73,12 @@ class Canvas:
         self.written: list[Written] = []
         self.targets: list[tuple[Rect, Control]] = []
         self.chores: list[Callable[[], object]] = []  # art to draw before it is needed
-        self.flying: Actor = lambda now: ()  # what lies in front of all the layers
         self.still_at = LONG_AGO
         self.memory: Memory = {}
         self._earlier = memory or {}
         self._now = now
         self._layers: list[Sprite | Actor] = []
+        self._flying: list[Sprite | Actor] = []
 
     def px(self, length: float) -> int:
         """A length on a screen of 1024×600 (or 600×1024), in the pixels of this one."""
@@ -158,7 +158,8 @@ class Canvas:
     def fly_over(self, actor: Actor, until: float) -> None:
         """Like `animate`, for many small images in front of all else, which are gone by `until`."""
         if until > self._now:
-            self.flying, self.still_at = actor, max(self.still_at, until)
+            self._flying.append(actor)
+            self.still_at = max(self.still_at, until)
 
     @contextmanager
     def shifted(self, offset: Callable[[float], Iterable[float]], until: float) -> Iterator[None]:
@@ -186,6 +187,10 @@ class Canvas:
     def sprites(self, now: float) -> list[Sprite]:
         """The frame's layers, from the back to the front."""
         return _flatten(self._layers, now)
+
+    def flying(self, now: float) -> list[Sprite]:
+        """What lies in front of all the layers."""
+        return _flatten(self._flying, now)
 
 
 def progress(now: float, start: float, seconds: float) -> float:

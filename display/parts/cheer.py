@@ -52,13 +52,13 @@ def _lamps(canvas: Canvas, box: Rect, lit_at: float) -> None:
     gaps = max(1, box.w // canvas.px(62))
     along = [box.x + box.w * step / gaps for step in range(gaps + 1)]
     places = [(x, box.top) for x in along] + [(x, box.bottom) for x in reversed(along)]
-    lamps = [(Sprite.around(off, *at), Sprite.around(on, *at)) for at in places]
+    dark, lit = ([Sprite.around(image, *at) for at in places] for image in (off, on))
 
-    def actor(now: float) -> list[Sprite]:
-        step = int((now - lit_at) / _LAMP_STEP_SECONDS)
-        return [lamp[now >= until or (at - step) % 3 == 0] for at, lamp in enumerate(lamps)]
+    def running(now: float) -> list[Sprite]:
+        return lit[int((now - lit_at) / _LAMP_STEP_SECONDS) % 3 :: 3] if now < until else []
 
-    canvas.animate(actor, until)
+    canvas.animate(lambda now: dark if now < until else lit, until)
+    canvas.fly_over(running, until)  # so that a step repaints none of the layers under the lamps
 
 
 @cached

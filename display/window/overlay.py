@@ -4,7 +4,7 @@ Painting every layer again behind each piece of confetti costs several times as 
 few pixels that the piece hides.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -13,20 +13,27 @@ from display.art.canvas import Sprite
 
 class Overlay:
     def __init__(self) -> None:
-        self._hidden: list[tuple[Surface, Rect]] = []  # the pixels under each sprite, and where
+        self._sheet = Surface((0, 0))  # the pixels under the sprites, one below another
+        self._hidden: list[tuple[Rect, Rect]] = []  # each place, and its pixels on the sheet
 
-    def put_on(self, surface: Surface, sprites: Iterable[Sprite], within: Rect) -> list[Rect]:
+    def put_on(self, surface: Surface, sprites: Sequence[Sprite], within: Rect) -> list[Rect]:
         """Returns the places that it drew on."""
-        self._hidden = []
-        for sprite in sprites:
-            if place := sprite.rect.clip(within):
-                self._hidden.append((surface.subsurface(place).copy(), place))
-                surface.blit(sprite.image, place, place.move(-sprite.x, -sprite.y))
-        return [place for _, place in self._hidden]
+        self._hidden, width, height = [], 0, 0
+        for image, x, y in sprites:
+            if place := within.clip((x, y), image.get_size()):
+                self._hidden.append((place, Rect(0, height, place.w, place.h)))
+                width, height = max(width, place.w), height + place.h
+        if width > self._sheet.get_width() or height > self._sheet.get_height():
+            size = self._sheet.get_rect().union(0, 0, width, height).size
+            self._sheet = Surface(size, 0, 32)
+        self._sheet.blits([(surface, kept, place) for place, kept in self._hidden], False)
+        surface.set_clip(within)
+        surface.fblits([(image, (x, y)) for image, x, y in sprites])
+        surface.set_clip(None)
+        return [place for place, _ in self._hidden]
 
     def take_off(self, surface: Surface) -> list[Rect]:
         """Leaves the surface as it was before `put_on`, and returns the places that changed."""
         hidden, self._hidden = self._hidden, []
-        for pixels, place in reversed(hidden):
-            surface.blit(pixels, place)
-        return [place for _, place in hidden]
+        surface.blits([(self._sheet, place, kept) for place, kept in hidden], False)
+        return [place for place, _ in hidden]

@@ -118,7 +118,7 @@ def _merged(rects: list[Rect], whole: Rect) -> list[Rect]:
 
 
 def _repaint(surface: Surface, sprites: list[Sprite], parts: list[Rect]) -> None:
-    places = [sprite.rect for sprite in sprites]
+    places = [Rect((x, y), image.get_size()) for image, x, y in sprites] if parts else []
     # A band and a sprite at a time: one long call would keep the pin sampler waiting.
     bands = (
         Rect(part.x, top, part.w, min(BAND, part.bottom - top))

@@ -62,7 +62,7 @@ def test_confetti_leaves_no_trail_over_what_moves_under_it():
             copy.blit(surface, part, part)
         assert pixels(copy) == pixels(drawn(CHEER, SIZE, now)[1]), now
         pieces.append(len(list(screen.compose(CHEER, now).flying(now))))
-    assert max(pieces) == 50 and pieces[-1] == 0
+    assert max(pieces) == 50 + 11 and pieces[-1] == 0  # with a third of the sign's lamps
 
 
 def test_every_movement_but_a_tumble_ends():
