@@ -83,7 +83,7 @@ def shot(size: Dimensions) -> Shot:
         parts,
         (0.46, -1, 0.56),
         size=(1300, 1100),
-        samples=36,
+        samples=144,
         set_dressing=_pub(),
         glowing=_glowing(size),
     )

@@ -44,7 +44,7 @@ class Shot:
     labels: dict[str, str] = field(default_factory=dict)  # the words, and the name of a part
     framed: tuple[str, ...] = ()  # for a close view, the names of the parts that must be whole
     size: tuple[int, int] = (1000, 640)
-    samples: int = 9
+    samples: int = 36
     set_dressing: dict[str, Description] = field(default_factory=dict)  # replaces the lights
     glowing: list[tuple[Mesh, Description]] = field(default_factory=list)
 
