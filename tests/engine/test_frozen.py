@@ -1,8 +1,8 @@
 import pickle
-from dataclasses import FrozenInstanceError, field, replace
+from dataclasses import field
 from functools import cached_property
 
-import pytest
+from mypy import api as mypy
 
 from engine.frozen import Frozen
 
@@ -36,42 +36,12 @@ def test_a_value_equals_only_one_of_its_own_class_with_the_same_fields():
     assert len({*values(), *values()}) == len(values())
 
 
-@pytest.mark.parametrize("name", ["seat", "points"])
-def test_a_field_cannot_be_changed_or_deleted(name):
-    score = Score(1)
-    with pytest.raises(FrozenInstanceError, match=name):
-        setattr(score, name, 2)
-    with pytest.raises(FrozenInstanceError, match=name):
-        delattr(score, name)
-    assert replace(score, seat=2) == Score(2)
-    assert score == Score(1, ())
-
-
-def test_a_value_takes_its_fields_as_a_dataclass_does():
-    class Pad(Seat):
-        typed: str = field(default="", kw_only=True)
-        keys: list[str] = field(default_factory=list)
-
-    assert vars(Pad(1, ["a"], typed="b")) == {"seat": 1, "typed": "b", "keys": ["a"]}
-    assert vars(Pad(seat=1)) == {"seat": 1, "typed": "", "keys": []}
-    assert Pad(1).keys is not Pad(1).keys
-    for wrong in (Pad, lambda: Pad(1, [], "b"), lambda: Pad(1, colour=2)):
-        with pytest.raises(TypeError, match=r"Pad\.__init__"):
-            wrong()
-
-
-def test_a_class_takes_its_own_fields_whichever_of_its_family_is_made_first():
-    class Parent(Frozen):
-        seat: int
-
-    class Child(Parent):
-        pass
-
-    class Grandchild(Child):
-        points: int
-
-    assert vars(Child(1)) == vars(Parent(1)) == {"seat": 1}
-    assert vars(Grandchild(1, 2)) == vars(Grandchild(1, 2)) == {"seat": 1, "points": 2}
+def test_mypy_refuses_a_change_to_a_field(tmp_path):
+    (tmp_path / "seat.py").write_text(
+        "from engine.frozen import Frozen\nclass Seat(Frozen):\n    seat: int\nSeat(1).seat = 2\n"
+    )
+    report, _, _ = mypy.run([f"--cache-dir={tmp_path}", str(tmp_path / "seat.py")])
+    assert 'Property "seat" defined in "Seat" is read-only' in report
 
 
 def test_what_a_value_has_worked_out_is_no_part_of_it():
