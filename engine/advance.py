@@ -6,12 +6,12 @@ they answer with actions. `dispatch` carries those out. Then `present` makes the
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine import language
 from engine.contests.registry import CONTESTS
 from engine.dispatch import Dispatcher, judging_for, referee_for
+from engine.frozen import replace
 from engine.house import changes, commands, news, reviewing
 from engine.house.changes import Change, Memory
 from engine.house.options import Options

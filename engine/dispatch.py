@@ -4,12 +4,12 @@ Navigation goes to the navigator, and commands go to the steward. Once the house
 rest of the state is brought into line with it.
 """
 
-from dataclasses import replace
 from typing import Any
 
 from engine import language
 from engine.contests.put_right.turns import PutRight
 from engine.contests.registry import CONTESTS
+from engine.frozen import replace
 from engine.games.shut.skill import Judging, is_judged
 from engine.house import changes, commands
 from engine.house.bests import newly_scored

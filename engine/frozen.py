@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import Field, dataclass, field, fields, is_dataclass
 from inspect import get_annotations
 from operator import attrgetter
-from typing import Any, ClassVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -17,6 +17,7 @@ class Frozen:
     """
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    _field_names: ClassVar[frozenset[str]]
     _field_values: ClassVar[Callable[["Frozen"], object]]
 
     def __init_subclass__(cls) -> None:
@@ -24,6 +25,7 @@ class Frozen:
         if get_annotations(cls) or not is_dataclass(cls):
             cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spells out the signature
             names = [one.name for one in fields(dataclass(cls, repr=False, eq=False))]
+            cls._field_names = frozenset(names)
             cls._field_values = attrgetter(*names) if names else lambda self: ()
 
     def __eq__(self, other: object) -> bool:
@@ -38,3 +40,21 @@ class Frozen:
     def __repr__(self) -> str:
         parts = (f"{one.name}={getattr(self, one.name)!r}" for one in fields(self))
         return f"{type(self).__qualname__}({', '.join(parts)})"
+
+
+def _replace(value: Frozen, /, **changes: object) -> Frozen:
+    """Like `dataclasses.replace`, which takes eight times as long over a view."""
+    names, held = value._field_names, value.__dict__
+    if not names.issuperset(changes):
+        raise TypeError(f"{type(value).__name__} has no field {min(changes.keys() - names)!r}")
+    if len(held) > len(names):  # what a cached property has worked out may no longer hold
+        held = {name: held[name] for name in names}
+    changed = object.__new__(type(value))
+    changed.__dict__.update(held, **changes)
+    return changed
+
+
+if TYPE_CHECKING:  # mypy checks the names and types of the fields only for this function
+    from dataclasses import replace as replace
+else:
+    replace = _replace

@@ -1,8 +1,8 @@
 """What can be asked of the house. A feature's own commands are in its folder."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from engine.frozen import replace
 from engine.games import GAMES
 from engine.games.shut.skill import Skill
 from engine.house import changes

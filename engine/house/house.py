@@ -1,11 +1,11 @@
 """The state of the house. Anything may read it, and only `engine.house.steward` makes a new one."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from functools import cached_property, lru_cache
 from typing import Any
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.house.options import Options
 from engine.house.organiser import Organiser
 from engine.house.records import Records

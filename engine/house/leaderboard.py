@@ -2,8 +2,8 @@
 
 import json
 import math
-from dataclasses import replace
 
+from engine.frozen import replace
 from engine.games import GAMES
 from engine.house.records import GUESTS, Records, Standing
 from engine.language import number, tr, tr_count, words

@@ -1,10 +1,10 @@
 """The settings that the engine acts on: the next game, the preferences, and the box's tiles."""
 
 from collections.abc import Mapping
-from dataclasses import field, fields, replace
+from dataclasses import field, fields
 from typing import Any, TypeVar
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.games import GAMES
 from engine.games.shut.rules import ShutRules
 from engine.play import players as seats

@@ -1,9 +1,8 @@
 """Past games as the engine sees them. The store counts them, and hands over only this much."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.games.shut.skill import Skill
 from engine.play.game import Ranking
 from engine.practice.record import Pupil

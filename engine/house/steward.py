@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.games import GAMES
 from engine.house import changes
 from engine.house.changes import Change, Memory

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.games import GAMES
 from engine.games.shut.rules import ShutRules
 from engine.ledger.entries import Account, Act, Correction, Scope, Slot

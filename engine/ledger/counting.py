@@ -1,9 +1,9 @@
 """Enters the turns of the game on the table in the ledger, as they are played."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
+from engine.frozen import replace
 from engine.games.shut.position import ShutPosition, Stage
 from engine.input.events import Tiles
 from engine.ledger.contests import Contests, CountedGame

@@ -2,11 +2,11 @@
 
 import heapq
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from functools import cached_property
 from itertools import repeat
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.ledger.entries import Account, Correction, Turn
 from engine.play import players
 

@@ -2,8 +2,9 @@
 
 import math
 from abc import abstractmethod
-from dataclasses import field, replace
+from dataclasses import field
 
+from engine.frozen import replace
 from engine.house.house import House
 from engine.input.events import Tiles
 from engine.language import tr, tr_count

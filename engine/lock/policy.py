@@ -1,7 +1,6 @@
 """What the lock does unasked: it asks for an owner, times a wait, and forgets how tiles moved."""
 
-from dataclasses import replace
-
+from engine.frozen import replace
 from engine.input.events import Moment
 from engine.lock.commands import EndWait, NoteCodeOnTiles
 from engine.lock.pages import QUESTION_SECONDS, WhoLooksAfterIt, keypad_tiles

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY
 
+from engine.frozen import replace
 from engine.language import later, letters, tr, tr_as
 from engine.menus.page import Actions, Back, Content, Entry, Page, Refuse, Seen, Swap, Update
 from engine.play import players

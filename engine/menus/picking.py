@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import field
 
+from engine.frozen import replace
 from engine.language import tr
 from engine.menus.page import Content, Entry, Page, Refuse, Seen, Update
 

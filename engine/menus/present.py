@@ -1,8 +1,8 @@
 """What the box shows while a menu is open."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from engine.frozen import replace
 from engine.input.controls import ARROWS, Control, Kind
 from engine.input.events import ROLL_SWITCH, InHand, Moment
 from engine.language import tr, tr_as

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import field
 
+from engine.frozen import replace
 from engine.house.leaderboard import ROWS, one_screen
 from engine.language import tr
 from engine.menus.page import Back, Content, Entry, Page, Seen, Swap

@@ -1,11 +1,11 @@
 """Pages about past play: the leaderboard, the dice chart, past games, and striking one out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import starmap
 
 from engine.contests.put_right.asking import Sure
 from engine.contests.put_right.commands import StrikeGame, going_with
+from engine.frozen import replace
 from engine.games import GAMES
 from engine.house import fairness
 from engine.house.leaderboard import NOTHING, ROWS, described, leaderboard, rankings_in

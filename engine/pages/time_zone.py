@@ -1,8 +1,8 @@
 """Choosing the time zone with tiles: the country as in a dictionary, and then a city if need be."""
 
 import unicodedata
-from dataclasses import replace
 
+from engine.frozen import replace
 from engine.house import zones
 from engine.house.commands import ChangeSettings
 from engine.house.errands import ReadClock

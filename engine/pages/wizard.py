@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 
+from engine.frozen import replace
 from engine.house.commands import Rewire
 from engine.input.events import MAX_TILES, ROLL_SWITCH, SIZES, Moment, Tiles
 from engine.language import tr

@@ -1,12 +1,11 @@
 """A game is its setup and its log of steps. Its position follows from those two."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.input.events import Tiles
 from engine.play import players
 from engine.play.position import Position

@@ -1,9 +1,9 @@
 """All that a game supplies in order to be played on the box. `engine.games` lists them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
+from engine.frozen import replace
 from engine.input.events import Moment
 from engine.play.game import Game, Setup
 from engine.play.position import Position

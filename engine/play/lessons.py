@@ -1,8 +1,8 @@
 """A short way to write the slides of a moving lesson."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from engine.frozen import replace
 from engine.input.events import Faces, Moment
 from engine.language import tr
 from engine.view.pictures import Lesson

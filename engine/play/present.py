@@ -1,9 +1,9 @@
 """What the games' presenters share. A presenter reads its referee, and changes nothing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
+from engine.frozen import replace
 from engine.input.events import Tiles
 from engine.language import tr
 from engine.play.computers import CHARACTERS

@@ -6,10 +6,9 @@ so that it holds up no frame.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.input.jobs import Job, Solutions
 from engine.language import tr, tr_count
 from engine.play.game import Game, OwnPosition

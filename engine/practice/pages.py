@@ -1,7 +1,6 @@
 """The pages of practice: whose turn it is, each child's level, and the teacher's report."""
 
-from dataclasses import replace
-
+from engine.frozen import replace
 from engine.games.shut.kind import SHUT_THE_BOX
 from engine.house.commands import ChangeSettings, NewGame
 from engine.house.house import House

@@ -1,9 +1,9 @@
 """Gives each seat its level, and keeps the named children's answers."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
+from engine.frozen import replace
 from engine.games.shut.kind import SHUT_THE_BOX
 from engine.games.shut.position import ShutPosition
 from engine.games.shut.rules import ShutRules

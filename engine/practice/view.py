@@ -1,7 +1,6 @@
 """What the house adds to a child's screen. It is from their record, so no onlooker gets it."""
 
-from dataclasses import replace
-
+from engine.frozen import replace
 from engine.house.house import House
 from engine.input.events import Moment
 from engine.language import tr

@@ -4,9 +4,9 @@ It is made from the game alone, and never from a menu, a prompt or how the tiles
 Any of those could give away the landlord's code, which is entered on the tiles.
 """
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
+from engine.frozen import replace
 from engine.games.shut.position import ShutPosition
 from engine.games.shut.scene import ShutScene
 from engine.games.turtle.referee import TurtleReferee

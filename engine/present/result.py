@@ -1,7 +1,6 @@
 """What the house adds to a result: a new best, the standings, the verdict, and what to do next."""
 
-from dataclasses import replace
-
+from engine.frozen import replace
 from engine.house import reviewing
 from engine.house.bests import Feat, named_and_not_staying
 from engine.house.leaderboard import head_of_night

@@ -1,9 +1,9 @@
 """Makes the view of the whole box: the game, with whatever lies over it. It changes nothing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
+from engine.frozen import replace
 from engine.games import GAMES
 from engine.house import reviewing
 from engine.house.house import House

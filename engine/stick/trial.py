@@ -1,8 +1,8 @@
 """The trial of a wiring from a stick. It listens to the new pins while the old ones stay saved."""
 
 import math
-from dataclasses import replace
 
+from engine.frozen import replace
 from engine.input.events import ROLL_SWITCH, Moment, Tiles
 from engine.language import tr, tr_count, words
 from engine.menus.page import Actions, Close, Content, Entry, Page, Seen, Update

@@ -2,9 +2,10 @@ import pickle
 from dataclasses import field
 from functools import cached_property
 
+import pytest
 from mypy import api as mypy
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 
 
 class Nothing(Frozen):
@@ -49,3 +50,10 @@ def test_what_a_value_has_worked_out_is_no_part_of_it():
     assert score.total == 5
     assert {score, pickle.loads(pickle.dumps(score))} == {Score(1, (2, 3))}
     assert repr(score) == "Score(seat=1, points=(2, 3))"
+
+
+def test_a_changed_copy_works_things_out_afresh_and_takes_only_fields():
+    score = Score(1, (2, 3))
+    assert (score.total, replace(score, points=(4,)).total, score.points) == (5, 4, (2, 3))
+    with pytest.raises(TypeError, match="Score has no field 'total'"):
+        replace(score, total=6)

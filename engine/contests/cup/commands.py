@@ -1,6 +1,5 @@
 """Drawing a cup, bringing its heats to the table, and withdrawing from it."""
 
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -8,6 +7,7 @@ from engine.contests.cup import bracket as brackets
 from engine.contests.cup.bracket import Bracket
 from engine.contests.cup.cup import Cup, Seating, Withdrawal
 from engine.contests.cup.heats import Heat
+from engine.frozen import replace
 from engine.games.shut.kind import SHUT_THE_BOX
 from engine.house.house import House
 from engine.house.organiser import Organiser

@@ -4,10 +4,10 @@ An entrant is a place in `Cup.names`.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
+from engine.frozen import replace
 from engine.games.shut.rules import ShutRules
 from engine.ledger.contests import Contest
 

@@ -1,7 +1,6 @@
 """The cup as the rest of the engine knows it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from engine.contests.cup import bracket as brackets
 from engine.contests.cup import pages, pictures
@@ -9,6 +8,7 @@ from engine.contests.cup.bracket import Bracket, bracket_of
 from engine.contests.cup.commands import CupOrganiser, put_off_game, seating_on_table
 from engine.contests.cup.cup import Cup, Seating
 from engine.contests.kind import ContestKind, Honour, Table, asked_for
+from engine.frozen import replace
 from engine.house.house import House
 from engine.input.events import Moment
 from engine.language import listed, tr, tr_count, words

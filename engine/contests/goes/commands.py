@@ -1,8 +1,7 @@
 """Bringing a go to the table, and ending or passing one."""
 
-from dataclasses import replace
-
 from engine.contests.goes.contest import ContestOfGoes, Go, owner_of
+from engine.frozen import replace
 from engine.house.organiser import Organiser
 from engine.house.steward import Command, OpenCommand, Steward
 from engine.input.events import Dice

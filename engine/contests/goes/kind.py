@@ -1,11 +1,11 @@
 """How one go follows another, on the screen and for the rest of the engine."""
 
 from abc import abstractmethod
-from dataclasses import replace
 
 from engine.contests.goes.commands import PlayGo
 from engine.contests.goes.contest import ContestOfGoes, owner_of
 from engine.contests.kind import ContestKind
+from engine.frozen import replace
 from engine.house.house import House
 from engine.input.events import Moment, Tiles
 from engine.language import tr, words

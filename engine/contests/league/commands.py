@@ -1,9 +1,8 @@
 """Opening and ending nights and seasons, and seating the next players."""
 
-from dataclasses import replace
-
 from engine.contests.league import tonight
 from engine.contests.league.seasons import Season, rules_of_a_turn
+from engine.frozen import replace
 from engine.house.changes import NightNoted
 from engine.house.house import House
 from engine.house.options import Values

@@ -1,9 +1,9 @@
 """A season and its nights, as they were arranged. `docs/league.md` states the rules."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
+from engine.frozen import replace
 from engine.games.shut.rules import ShutRules
 from engine.games.shut.turn import TurnRules
 from engine.language import words

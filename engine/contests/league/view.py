@@ -1,8 +1,7 @@
 """What a league night adds to the view of the game on the table."""
 
-from dataclasses import replace
-
 from engine.contests.league import tonight
+from engine.frozen import replace
 from engine.games.shut.position import ShutPosition
 from engine.house.house import House
 from engine.house.leaderboard import ROWS_AT_A_RESULT

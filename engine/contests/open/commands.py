@@ -1,9 +1,8 @@
 """Starting and closing an open contest, and putting a name to a ticket."""
 
-from dataclasses import replace
-
 from engine.contests.goes.commands import OrganiserOfGoes, end_goes
 from engine.contests.open.contest import OpenContest
+from engine.frozen import replace
 from engine.house.steward import Command, OpenCommand, Steward
 from engine.input.events import Dice
 from engine.ledger.contests import Contests

@@ -1,11 +1,11 @@
 """An open contest as it was arranged. An entrant is a ticket's number, from 1."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from engine.contests.goes.contest import ContestOfGoes, Go
 from engine.contests.open.ranking import Ranking, ranking_of
+from engine.frozen import replace
 from engine.language import tr
 from engine.ledger.contests import Contests
 from engine.play import players

@@ -1,7 +1,6 @@
 """An open contest as the rest of the engine knows it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from engine.contests.goes.contest import ContestOfGoes, Go, check_put_off
 from engine.contests.goes.kind import KindOfGoes, as_shown, between_goes
@@ -9,6 +8,7 @@ from engine.contests.kind import Honour, Table, asked_for, starred
 from engine.contests.open import pages, pictures
 from engine.contests.open.commands import OpenOrganiser, ticket_to_claim
 from engine.contests.open.contest import OpenContest
+from engine.frozen import replace
 from engine.games.shut.scene import ShutScene
 from engine.house.house import House
 from engine.house.leaderboard import ROWS_AT_A_RESULT

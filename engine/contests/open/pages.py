@@ -1,13 +1,13 @@
 """The pages that start an open contest, run it and close it, and that name its tickets."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.contests.goes.commands import PassGo
 from engine.contests.goes.entries import another_game, giving_up, pause_entry, play_entry
 from engine.contests.kind import put_right_entry
 from engine.contests.open import commands, pictures
 from engine.contests.open.contest import OpenContest
+from engine.frozen import replace
 from engine.language import tr, tr_count, words
 from engine.menus.name_pad import NamePad
 from engine.menus.page import (

@@ -1,9 +1,8 @@
 """Starting a team match, naming its teams and players, and calling it off."""
 
-from dataclasses import replace
-
 from engine.contests.goes.commands import OrganiserOfGoes, end_goes
 from engine.contests.teams.match import TeamMatch
+from engine.frozen import replace
 from engine.house.steward import Command, Steward
 from engine.input.events import Dice
 

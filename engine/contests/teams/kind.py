@@ -1,7 +1,6 @@
 """A team match as the rest of the engine knows it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from engine.contests.goes.contest import ContestOfGoes, Go, check_put_off
 from engine.contests.goes.kind import KindOfGoes, as_shown, between_goes
@@ -9,6 +8,7 @@ from engine.contests.kind import Table, asked_for
 from engine.contests.teams import pages, pictures
 from engine.contests.teams.commands import TeamsOrganiser
 from engine.contests.teams.match import SIDES, TeamMatch
+from engine.frozen import replace
 from engine.house.house import House
 from engine.input.events import Moment
 from engine.language import tr, tr_count, words

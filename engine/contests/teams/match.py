@@ -4,11 +4,11 @@ The players are numbered in the order of play, from 0. So the even ones are the 
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
 from engine.contests.goes.contest import ContestOfGoes, Go
+from engine.frozen import replace
 from engine.language import tr
 from engine.ledger.contests import Contests
 from engine.ledger.entries import OPEN, Turn

@@ -1,9 +1,8 @@
 """A match: whose turn it is, who is out, and who has won."""
 
-from dataclasses import replace
 from functools import cached_property
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 
 ENDS_AT = 100  # in To 100, the total that makes a round the last
 OUT_AT = 45  # in a knockout

@@ -1,11 +1,10 @@
 """A position in Shut the Box, and the steps that move it on."""
 
-from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 from typing import Self
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.games.shut.match import Match
 from engine.games.shut.rules import ShutRules
 from engine.games.shut.steps import BeginTurn, ChooseDice, NextTurn, Roll, ScoreTurn, Shut

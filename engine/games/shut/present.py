@@ -1,7 +1,6 @@
 """What a game of Shut the Box shows and says in each phase."""
 
-from dataclasses import replace
-
+from engine.frozen import replace
 from engine.games.shut import coach, words
 from engine.games.shut.position import Stage
 from engine.games.shut.referee import AUTO_ROLL_SECONDS, ShutReferee

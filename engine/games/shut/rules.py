@@ -1,9 +1,9 @@
 """The house rules of Shut the Box: the choices, and which of them go together."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
+from engine.frozen import replace
 from engine.games.shut.variant import SHUT_BOX
 from engine.games.shut.variants import STANDARD, VARIANTS
 from engine.language import later, tr, tr_count

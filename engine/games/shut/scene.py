@@ -1,7 +1,6 @@
 """What the screen knows about a game of Shut the Box."""
 
-from dataclasses import replace
-
+from engine.frozen import replace
 from engine.games.shut.variant import SHUT_BOX, PerfectWords
 from engine.view.view import Scene
 

@@ -1,10 +1,9 @@
 """A position in Turtle Dice, and the steps that move it on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from engine.frozen import Frozen
+from engine.frozen import Frozen, replace
 from engine.games.turtle import card as cards
 from engine.games.turtle.card import BOXES, DICE, ROLLS, Card, Score
 from engine.games.turtle.rules import TurtleRules

@@ -1,9 +1,9 @@
 """What a game of Turtle Dice shows and says in each phase."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
+from engine.frozen import replace
 from engine.games.turtle import card as cards
 from engine.games.turtle import hand, words
 from engine.games.turtle.card import BOXES, UPPER, Keep, Score

@@ -1,8 +1,8 @@
 """What the screen knows about a game of Turtle Dice."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from engine.frozen import replace
 from engine.view.view import Scene
 
 

@@ -1,10 +1,10 @@
 """A position in which nothing follows from a roll until the child has answered it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple, Self
 
+from engine.frozen import replace
 from engine.games.shut.position import ShutPosition, Stage
 from engine.games.shut.steps import Roll, Shut
 from engine.input.events import Faces, Tiles

@@ -1,8 +1,8 @@
 """What a child's turn shows and says. Before ROLL, none of it depends on the answer being right."""
 
-from dataclasses import replace
 from itertools import chain
 
+from engine.frozen import replace
 from engine.games.shut import present as usual
 from engine.games.shut.position import Stage
 from engine.input.events import Faces, Moment

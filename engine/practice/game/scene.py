@@ -1,8 +1,8 @@
 """What the screen and the caller know about a child's turn."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from engine.frozen import replace
 from engine.view.view import DieView, Picture, Scene
 
 Term = str | DieView  # a part of the question, such as a die or "="
