@@ -43,7 +43,7 @@ class Frozen:
 
 
 def _replace(value: Frozen, /, **changes: object) -> Frozen:
-    """Like `dataclasses.replace`, which takes eight times as long over a view."""
+    """Like `dataclasses.replace`, which takes several times as long over a view."""
     names, held = value._field_names, value.__dict__
     if not names.issuperset(changes):
         raise TypeError(f"{type(value).__name__} has no field {min(changes.keys() - names)!r}")

@@ -89,10 +89,13 @@ class Debouncer:
     def sample(self, raw: Pins, now: float) -> None:
         if raw == self.raw and not self.busy:
             return
-        contacts = self.contacts.items()
-        for pin, contact in contacts:
-            contact.sample(pin in raw, now)
-        self.raw = raw
-        self.closed = frozenset(pin for pin, contact in contacts if contact.closed)
-        self.settling = any(contact.first_edge_at is not None for _, contact in contacts)
-        self.chattering = frozenset(pin for pin, contact in contacts if contact.chatters(now))
+        self.raw, self.settling, closed, chattering = raw, False, [], []
+        for pin, contact in self.contacts.items():
+            if contact.first_edge_at is not None or contact.raw != (pin in raw):
+                contact.sample(pin in raw, now)
+                self.settling |= contact.first_edge_at is not None
+            if contact.closed:
+                closed.append(pin)
+            if contact.busy_seconds and contact.chatters(now):
+                chattering.append(pin)
+        self.closed, self.chattering = frozenset(closed), frozenset(chattering)

@@ -20,6 +20,8 @@ class Kind(Enum):
     HELP = "help"
     ARROW = "arrow"  # name: up, down, left or right
 
+    __hash__ = object.__hash__  # every view has a set of controls, and an enum's own is slow
+
 
 class Control(NamedTuple):
     kind: Kind

@@ -68,7 +68,9 @@ class Health:
 
     def faults(self, working: Tiles, quiet: QuietGames, moment: Moment) -> dict[int, Fault]:
         """The fault of each working tile that has one."""
-        silent = (tile for tile, games in quiet.items() if _is_silent(tile, games))
+        silent = [tile for tile, games in quiet.items() if _is_silent(tile, games)]
+        if not (silent or self.stuck or moment.chattering):
+            return {}
         faults = (
             dict.fromkeys(silent, Fault.SILENT)
             | dict.fromkeys(self.stuck, Fault.STUCK)

@@ -42,6 +42,10 @@ class Setup(Frozen):
     def ranking(self) -> Ranking:
         return Ranking(self.game, self.rules.ranking_key)
 
+    @cached_property
+    def computer_levels(self) -> tuple[str | None, ...]:
+        return tuple(map(players.level_of, self.players))
+
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that no computer sits in."""
@@ -98,7 +102,7 @@ class Game(Frozen, Generic[OwnPosition]):
         lacks_one = any(tile <= self.tile_count for tile in broken)
         return replace(self, broken=broken, lacked_a_tile=self.lacked_a_tile or lacks_one)
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return self.position.over
 
@@ -121,7 +125,7 @@ class Game(Frozen, Generic[OwnPosition]):
 
     def computer_level(self, seat: int) -> str | None:
         """The level of the computer in that seat, or None for a person."""
-        return players.level_of(self.setup.players[seat])
+        return self.setup.computer_levels[seat]
 
     def computer_random(self) -> Random:
         """A computer's randomness. It follows from the log, so a replay makes the same moves."""

@@ -9,7 +9,6 @@ import base64
 import json
 import sys
 import zlib
-from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -19,11 +18,12 @@ from typing import Any
 MAX_BYTES = 16 * 1024 * 1024
 
 _ROWS = "rows"
+_SIMPLE = frozenset({type(None), bool, int, float, str})
 _CONTAINERS = {"list": list, "frozenset": frozenset, "dict": dict}
 
 
 def packed(state: object) -> str:
-    text = json.dumps(_plain(state), separators=(",", ":"))
+    text = json.dumps(_plain(state), separators=(",", ":"), check_circular=False)
     return base64.b64encode(zlib.compress(text.encode(), 1)).decode()
 
 
@@ -46,10 +46,12 @@ def unpacked(line: str) -> Any:
         raise ValueError(error) from None
 
 
-def _field_names(kind: Any) -> Iterable[str]:
-    return (field.name for field in fields(kind))
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
 
 
+@cache
 def _name_of(kind: type) -> str:
     return f"{kind.__module__}:{kind.__name__}"
 
@@ -68,7 +70,7 @@ def _are_rows(values: tuple[Any, ...]) -> bool:
 def _plain(value: Any) -> Any:
     """A tuple becomes a list. Any other container or object becomes {its type: its contents}."""
     kind = type(value)
-    if value is None or kind in (bool, int, float, str):
+    if kind in _SIMPLE:
         return value
     if kind is tuple and _are_rows(value):
         return {_ROWS: [_name_of(type(value[0])), value]}

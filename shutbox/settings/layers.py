@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from datetime import tzinfo
+from functools import cached_property
 from itertools import combinations
 from pathlib import Path
 from typing import Any, TypeVar
@@ -94,7 +95,7 @@ class Settings(Frozen):
     def web_port(self) -> int:
         return int(self.values.get("web_port", WEB_PORT))
 
-    @property
+    @cached_property
     def zone(self) -> tzinfo | None:
         """The time zone, or None for the system's."""
         if (name := self.values.get("time_zone", SYSTEM_ZONE)) == SYSTEM_ZONE:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.frozen import Frozen
 from engine.play.steps import Step
@@ -75,10 +76,11 @@ def empty_card(columns: int) -> Card:
     return ((None,) * len(BOXES),) * columns
 
 
-def empty_boxes(card: Card) -> list[tuple[str, int]]:
+@lru_cache(maxsize=16)
+def empty_boxes(card: Card) -> tuple[tuple[str, int], ...]:
     """Where dice may be scored, as (box, column from 0)."""
     cells = ((box, n, column[i]) for i, box in enumerate(BOXES) for n, column in enumerate(card))
-    return [(box, n) for box, n, filled in cells if filled is None]
+    return tuple((box, n) for box, n, filled in cells if filled is None)
 
 
 def best_paying(card: Card, faces: Sequence[int]) -> list[Score]:

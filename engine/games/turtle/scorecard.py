@@ -19,19 +19,20 @@ def scorecard(
     fresh = last.score if last and last.before.player == owner else None
     card = position.cards[owner]
     offering = phase in (Phase.CHOOSE, Phase.MENU) and not whole
-    listing = () if whole else referee.listing
+    listing, marked = () if whole else referee.listing, referee.marked
 
     def row(box: str) -> Row:
         offer = cards.points(box, position.dice) if offering else None
+        index = BOXES.index(box)
         cells = tuple(
             Cell(
                 points,
                 offer if points is None else None,
-                marked=offering and Score(box, n) == referee.marked,
-                hinted=offering and Score(box, n) == advice,
-                fresh=Score(box, n) == fresh,
+                marked=offering and score == marked,
+                hinted=offering and score == advice,
+                fresh=score == fresh,
             )
-            for n, points in enumerate(column[BOXES.index(box)] for column in card)
+            for score, points in ((Score(box, n), own[index]) for n, own in enumerate(card))
         )
         tile = referee.tile_at(listing.index(box)) if box in listing else None
         return Row(box, words.label(box), cells, tile)
