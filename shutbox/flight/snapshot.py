@@ -47,7 +47,7 @@ def unpacked(line: str) -> Any:
 
 
 @cache
-def _field_names(kind: type) -> tuple[str, ...]:
+def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind))
 
 
@@ -69,11 +69,11 @@ def _are_rows(values: tuple[Any, ...]) -> bool:
 
 def _plain(value: Any) -> Any:
     """A tuple becomes a list. Any other container or object becomes {its type: its contents}."""
-    kind = type(value)
+    kind: type = type(value)
     if kind in _SIMPLE:
         return value
     if kind is tuple and _are_rows(value):
-        return {_ROWS: [_name_of(type(value[0])), value]}
+        return {_ROWS: [_name_of(value[0].__class__), value]}
     if kind is tuple:
         return [_plain(one) for one in value]
     if kind is frozenset:  # its own order would tell of what it once held, and differ between runs
@@ -108,6 +108,6 @@ def _made(plain: Any) -> Any:
     if not is_dataclass(kind) or hasattr(kind, "__del__"):
         raise TypeError(f"{name} is not plain data")
     made = object.__new__(kind)  # type: ignore[arg-type]
-    for field_name, part in zip(_field_names(kind), contents, strict=True):
+    for field_name, part in zip(_field_names(type(made)), contents, strict=True):
         object.__setattr__(made, field_name, _made(part))
     return made
