@@ -2,6 +2,7 @@ import gc
 import json
 import os
 import sqlite3
+import weakref
 from contextlib import closing
 from functools import cache
 
@@ -12,6 +13,13 @@ from engine.games.shut.solver import OddsJob
 from engine.games.turtle.outlook import ColumnValuesJob
 from shutbox.cli import main
 from shutbox.store import schema
+from shutbox.store.folder import Folder
+from shutbox.store.store import Store
+from tests.paths import ROOT
+
+OF_EVERY_SCENE = ("test_gallery.py", "test_views.py", "test_pseudo.py", "test_face.py")
+
+gc.set_threshold(50_000)  # the usual 700 costs a fiftieth of a run
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -41,6 +49,47 @@ def stores_in_memory_migrated_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(schema, "migrate", quickly)
         yield
+
+
+def is_within(request, *folders):
+    return any(request.path.is_relative_to(ROOT / "tests/shutbox" / one) for one in folders)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(request, monkeypatch):
+    """Only a real power cut could tell. The store's and the stick's own tests still sync."""
+    synced = Folder.open
+
+    def unsynced(folder, *args, **options):
+        (db := synced(folder, *args, **options)).execute("PRAGMA synchronous=OFF")
+        return db
+
+    if not is_within(request, "store", "stick"):
+        monkeypatch.setattr(Folder, "open", unsynced)
+        monkeypatch.setattr(os, "fsync", os.fstat)
+
+
+@pytest.fixture(autouse=True)
+def tables_drawn_in_this_process(request, monkeypatch):
+    """Each save to a stick would start another Python. In the pictures' own tests it does."""
+    if not is_within(request, "sharing", "stick"):
+        monkeypatch.setattr("shutbox.sharing.picture.call_apart", lambda work, seconds: work())
+
+
+@pytest.fixture(autouse=True)
+def stores_closed(monkeypatch):
+    """Few tests close their box, and a process with 1,024 open files can no longer `select`."""
+    opened, init = [], Store.__init__
+
+    def noted(store, folder):
+        init(store, folder)
+        if folder:
+            opened.append(weakref.ref(store))
+
+    monkeypatch.setattr(Store, "__init__", noted)
+    yield
+    for store in filter(None, (one() for one in opened)):
+        store.close()
 
 
 @pytest.fixture(autouse=True)
@@ -75,7 +124,7 @@ def replay(tmp_path, capsys):
 
 def pytest_collection_modifyitems(items):
     """The tests that look at every scene come first, where one process plays them for all."""
-    items.sort(key=lambda item: item.path.name not in ("test_gallery.py", "test_views.py"))
+    items.sort(key=lambda item: item.path.name not in OF_EVERY_SCENE)
     gc.freeze()  # so that no collection of garbage need go through the tests themselves
 
 
