@@ -42,11 +42,17 @@ test: lint ## Run the checks and the tests
 lint: $(VENV)/.dev ## Run ruff, mypy and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(MAKE) -s -j3 types-linux types-win32 types-darwin
+	$(BIN)/lint-imports
+
+.PHONY: types-linux types-win32 types-darwin
+
+types-linux:
 	$(BIN)/mypy --platform linux
 	$(BIN)/mypy --platform linux systemd
-	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
-	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
-	$(BIN)/lint-imports
+
+types-win32 types-darwin: types-%:
+	$(BIN)/mypy --platform $* --cache-dir .mypy_cache/$*
 
 gallery: $(VENV)/.run ## Render every screen into build/gallery
 	$(BIN)/python -m tools.gallery $(ARGS)
