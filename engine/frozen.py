@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import Field, dataclass, field, fields, is_dataclass
 from inspect import get_annotations
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -27,6 +27,9 @@ class Frozen:
             names = [one.name for one in fields(dataclass(cls, repr=False, eq=False))]
             cls._field_names = frozenset(names)
             cls._field_values = attrgetter(*names) if names else lambda self: ()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def __eq__(self, other: object) -> bool:
         kind = type(self)

@@ -32,7 +32,7 @@ def twin(original: Copied) -> Copied:
     box = original.box if isinstance(original, Player) else original
     factory: Any = box.box.factory
     # gpiozero keeps its pins by their descriptions.
-    fixed: list[Any] = [box.loop.house, box.view, factory.board_info, *factory.pins]
+    fixed: list[Any] = [factory.board_info, *factory.pins]
     as_given: dict[int, Any] = {id(part): part for part in (box.loop.rig.solver, *fixed)}
     # gpiozero's claims on the pins are weak references, which would point at the first box.
     as_given[id(factory._reservations)] = type(factory._reservations)(list)

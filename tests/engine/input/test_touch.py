@@ -1,7 +1,7 @@
 """Fingers and the mouse: a double tap destroys nothing, and controls stay where they are."""
 
-import pickle
 import re
+from copy import deepcopy
 
 import pytest
 from pytest import approx
@@ -168,14 +168,15 @@ def double_tap_everywhere(box, gap, visited, *, is_start=False):
         visited.add(key)
         return
     visited.add(key)
-    start, before = pickle.dumps(loop.engine), keepsakes(box)
+    start, before = deepcopy(loop.engine), keepsakes(box)
     title, view = box.menu.title, box.view
     # A question's answer is meant to act, so there a tap is no double tap's second half.
     asks = isinstance(page, Question | Sure) or (title.endswith("?") and len(box.menu.entries) == 2)
     answers = {Control(Kind.ENTRY, 2)} if asks else ()
+    screens = Screen(SIZE), Screen(SIZE)  # one for each tap, so that this page is laid out once
 
     def back_to_start():
-        loop.engine, loop.view = pickle.loads(start), view
+        loop.engine, loop.view = deepcopy(start), view
         loop.engine.menus.used_at = box.clock.now()
         loop.engine.idle.use(box.clock.now())
         loop.tell()
@@ -185,10 +186,10 @@ def double_tap_everywhere(box, gap, visited, *, is_start=False):
             continue
         for point in points[:: max(1, len(points) // 2 + 1)]:
             back_to_start()
-            box.tap(*point)
-            box.wait(gap)
-            box.tap(*point)
-            box.wait(0.5)
+            for screen, seconds in zip(screens, (gap, 0.5), strict=True):
+                box._screen = screen
+                box.tap(*point)
+                box.wait(seconds)
             assert keepsakes(box) == before, (title, control)
         is_entry = control and (control.kind is Kind.ENTRY or (view.menu.roll and control == ROLL))
         if box.menu and is_entry:
