@@ -1,5 +1,7 @@
 """Folders that stand in for USB sticks, for the gallery and for random play."""
 
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -7,14 +9,16 @@ from PIL import Image, ImageDraw
 NAMES = "Ann\nBob\nZoë\nSiobhán\nOld Tom\nWilhelmina\nJo\n"
 
 
-def _draw_anchor(path: Path) -> None:
+@cache
+def _anchor() -> bytes:
     picture = Image.new("RGBA", (600, 600))
     pen, gold = ImageDraw.Draw(picture), (240, 204, 120)
     pen.ellipse((245, 30, 355, 140), outline=gold, width=28)
     pen.line((300, 130, 300, 550), gold, 40)
     pen.line((180, 210, 420, 210), gold, 36)
     pen.arc((70, 170, 530, 570), 10, 170, gold, 40)
-    picture.save(path)
+    picture.save(png := BytesIO(), "PNG")
+    return png.getvalue()
 
 
 def fill_with_everything(folder: Path) -> None:
@@ -23,7 +27,7 @@ def fill_with_everything(folder: Path) -> None:
     (folder / "theme.toml").write_text('pub_name = "The Anchor"\nfelt = "#1c4a5a"\n')
     (folder / "shutbox-99.0.update").write_bytes(b"")
     for name in ("IMG_0412.png", "IMG_0413.png"):
-        _draw_anchor(folder / name)
+        (folder / name).write_bytes(_anchor())
 
 
 def fill_with_mistakes(folder: Path) -> None:

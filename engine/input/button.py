@@ -33,12 +33,14 @@ class Button:
 
     @property
     def next_hold_at(self) -> float | None:
+        if not self.holds_to_come:
+            return None
         seconds = {
             Hold.MENU: self.menu_seconds,
             Hold.SERVICE: SERVICE_SECONDS,
             Hold.STUCK: STUCK_SECONDS,
         }
-        return self.down_since + seconds[self.holds_to_come[0]] if self.holds_to_come else None
+        return self.down_since + seconds[self.holds_to_come[0]]
 
     def press(self, now: float, *, may_be_tap: bool, menu_seconds: float | None) -> None:
         """Notes a press. If `menu_seconds` is None, holding the button opens nothing."""

@@ -11,7 +11,7 @@ from engine.house.news import Warned
 from engine.input import controls
 from engine.input.button import SERVICE_SECONDS
 from engine.input.controls import Control, Kind
-from engine.input.events import SOON_SECONDS, Moment, Tiles
+from engine.input.events import MAX_TILES, SOON_SECONDS, Moment, Tiles
 from engine.input.health import Fault
 from engine.input.jobs import Job
 from engine.language import later, tr, words
@@ -27,6 +27,7 @@ from engine.state import State
 from engine.view.view import ButtonView, Mark, Mood, Phase, Tap, Tidy, View
 
 _ALWAYS = frozenset({controls.ROLL, controls.MENU, controls.NEW_GAME, controls.HELP})
+_TILES = {number: Control(Kind.TILE, number) for number in range(1, MAX_TILES + 1)}
 _KEY_FOR_HOLD = {
     words.HOLD_FOR_MENU: later("Esc for menu"),
     words.HOLD_TO_GO_BACK: later("Esc to go back"),
@@ -100,7 +101,7 @@ def present(state: State, moment: Moment) -> Presented:
     is_waiting = view.phase is Phase.ROLL and not (house.game.steps or view.idle)
     if is_waiting and not (view.ribbon or view.offer or house.preferences.practice):
         view = replace(view, invitation=_invitation(house, moment))
-    tiles = (Control(Kind.TILE, tile.number) for tile in view.tiles if tile.tap is not Tap.REFUSE)
+    tiles = [_TILES[tile.number] for tile in view.tiles if tile.tap is not Tap.REFUSE]
     sound = () if house.lock.is_on or view.idle else (controls.SOUND,)
     notice = _notice(view, state, moment)
     view = replace(

@@ -2,6 +2,7 @@
 
 import re
 from copy import deepcopy
+from functools import cache
 
 import pytest
 from pytest import approx
@@ -17,6 +18,7 @@ from shutbox.loop.router import Router
 from tests.box import Box
 from tests.engine.contests.club import Club
 from tools.sticks import stick_with
+from tools.twin import twin
 
 SIZE = (1024, 600)
 GRID = [(x, y) for x in range(12, SIZE[0], 25) for y in range(12, SIZE[1], 25)]
@@ -65,12 +67,17 @@ def locked():
     return box.play("wait 1")
 
 
-def with_history():
+@cache
+def history():
     """An old season, a league night, and a cup that is being played."""
     box = Club(regulars=["Ann", "Bob", "Cy"], league=True, odds=False).seat("Ann").turns(43)
     box.contests("New season", "Start it").leave_menu().seat("Bob").turns(36)
     box.contests("Draw a cup").pick("Everybody").press()
     return box.choose("Draw")
+
+
+def with_history():
+    return twin(history())
 
 
 def in_the_league():
