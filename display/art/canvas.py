@@ -7,13 +7,13 @@ list with the last, and redraws only where they differ.
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
 from display.art import lettering
 from display.art.theme import Colour, Theme
+from engine.frozen import Frozen
 from engine.input.controls import Control
 
 LONG_AGO = -math.inf
@@ -40,8 +40,7 @@ class Sprite(NamedTuple):
 Actor = Callable[[float], Iterable[Sprite]]
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class Written(Frozen):
     """A line of words as it was drawn, so that a test can see whether it clips or overlaps."""
 
     words: str

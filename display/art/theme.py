@@ -1,7 +1,8 @@
 """The screen's colour themes, and the check that words can be read in them."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
+from engine.frozen import Frozen
 from engine.language import later
 
 Colour = tuple[int, int, int]
@@ -14,8 +15,7 @@ READABLE = 4.5  # the least contrast ratio that WCAG level AA allows for text
 DEEPEST_SHADE = 0.72
 
 
-@dataclass(frozen=True, slots=True)
-class Theme:
+class Theme(Frozen):
     name: str
     label: str
     felt: Colour = (24, 98, 62)  # the cloth, where the lamp is brightest

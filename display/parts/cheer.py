@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from functools import partial
 from itertools import product
 
 from pygame import Rect, Surface
@@ -22,15 +21,11 @@ _WIDER = 2.2  # than high, as their room usually is
 _LAMP_STEP_SECONDS = 0.11
 
 
-def rays(canvas: Canvas, box: Rect, *, shining: bool) -> None:
-    """Until they shine, they are only made ready."""
+def rays(canvas: Canvas, box: Rect) -> None:
     size = max(1, box.w // 2), max(1, box.h // 2)
     for left, up in product((False, True), repeat=2):
-        draw = partial(_quarter_of_rays, size, canvas.theme.accent, left, up)
-        if shining:
-            canvas.put(draw(), (box.centerx - size[0] * left, box.centery - size[1] * up))
-        else:
-            canvas.chores.append(draw)
+        quarter = _quarter_of_rays(size, canvas.theme.accent, left, up)
+        canvas.put(quarter, (box.centerx - size[0] * left, box.centery - size[1] * up))
 
 
 def sign(canvas: Canvas, box: Rect, words: str, lit_at: float) -> None:

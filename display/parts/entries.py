@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -15,6 +14,7 @@ from display.art.theme import mix
 from display.parts.panels import panel
 from display.parts.roll import small_roll
 from display.parts.tiles import small_tile
+from engine.frozen import Frozen
 from engine.input.controls import ROLL, Control, Kind
 from engine.input.events import ROLL_SWITCH
 from engine.view.view import EntryView, Mark
@@ -27,8 +27,7 @@ _ABOVE_NOTE = 1.35  # a label is at least this much larger than its note
 _VALUE = 0.85  # of the label's size
 
 
-@dataclass(frozen=True, slots=True)
-class _TextSizes:
+class _TextSizes(Frozen):
     """The sizes that all entries of a page share."""
 
     label: float

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -15,6 +15,7 @@ from display.art.layout import centred, grid, inset, take_bottom
 from display.art.pieces import put_wide, put_wood
 from display.art.shapes import outline, plate, shadow
 from display.art.theme import Theme, shade
+from engine.frozen import Frozen
 from engine.input.controls import Control, Kind
 from engine.view.view import Mark, TileView
 
@@ -32,8 +33,7 @@ _SIGNS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class _Hinge:
+class _Hinge(Frozen):
     """Where one tile can be. It stands above the rod, and lies, foreshortened, below it."""
 
     standing: Rect

@@ -105,7 +105,7 @@ def _join(canvas: Canvas, earlier: list[Rect], later: list[Rect]) -> None:
 def paint_trophy(canvas: Canvas, box: Rect, trophy: Trophy) -> None:
     theme, room = canvas.theme, oak_board(canvas, box)
     place, words = rows(room, 3, 2) if canvas.portrait else columns(room, 2, 3, gap=canvas.px(10))
-    rays(canvas, place, shining=True)
+    rays(canvas, place)
     canvas.centre(_cup(round(min(place.size) * 0.94), theme.brass), place.center)
     name, line, deed, caption = rows(centred(words, words.w, canvas.px(270)), 130, 16, 66, 48)
     canvas.text(trophy.name, name, 120, theme.accent, lines=2)

@@ -1,6 +1,6 @@
 """Lays out and paints a game of Shut the Box on the cloth, which is the room inside the frame."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pygame import Rect, Surface
 
@@ -27,6 +27,7 @@ from display.parts.roll import roll_button
 from display.parts.scores import slate, slate_height
 from display.parts.tiles import tray, tray_height
 from display.parts.tonight import tonight, tonight_height
+from engine.frozen import Frozen
 from engine.games.shut.scene import ShutScene
 from engine.input.controls import HINT, REVIEW, ROLL, UNDO
 from engine.language import tr
@@ -38,8 +39,7 @@ _TO_BEAT_HEIGHT = 62
 _CROWDED_ASIDE_WIDTH = 215  # when the night's standings have to go there
 
 
-@dataclass(frozen=True, slots=True)
-class _Places:
+class _Places(Frozen):
     scores: Rect
     prompt: Rect
     dice: Rect
@@ -60,10 +60,8 @@ def paint_game(canvas: Canvas, box: Rect, view: View, scene: ShutScene) -> None:
         cheer.sign(canvas, place.move(0, -canvas.px(3)), view.headline, view.mood_at)
         view = replace(view, headline="")
     places = (_portrait if canvas.portrait else _landscape)(canvas, box, view, scene)
-    won = view.mood is Mood.WON
-    cheer.rays(
-        canvas, _around(canvas, places.dice), shining=(cheered or won) and bool(view.dice.dice)
-    )
+    if view.mood in (Mood.CHEER, Mood.WON) and view.dice.dice:
+        cheer.rays(canvas, _around(canvas, places.dice))
     _scores(canvas, places, view, scene)
     spare = take_top(places.scores, slate_height(canvas, view.seats))[1]
     if view.invitation and len(view.seats) == 1 and not has_room(canvas, spare):

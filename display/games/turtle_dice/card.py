@@ -3,8 +3,6 @@
 A player can open the list of one half, which gives each of its rows a tile that marks it.
 """
 
-from dataclasses import dataclass
-
 from pygame import Rect, Surface
 from pygame.transform import rotate, smoothscale
 
@@ -19,6 +17,7 @@ from display.games.turtle_dice.cell import faint_ink, paint_cell
 from display.games.turtle_dice.emblem import turtle
 from display.parts.backdrops import paper, print_ink
 from display.parts.tiles import small_tile
+from engine.frozen import Frozen
 from engine.games.turtle.card import BONUS, BONUS_AT, UPPER
 from engine.games.turtle.scene import Row, TurtleScene
 from engine.input.controls import Control, Kind
@@ -29,8 +28,7 @@ _MARGIN, _LABELS = 46, 154
 _OPEN, _RECEDED = 1.45, 0.68  # factors on a row's height in the open half, and in the other
 
 
-@dataclass(frozen=True, slots=True)
-class _Half:
+class _Half(Frozen):
     name: str
     rows: tuple[Row, ...]
     tile: int | None

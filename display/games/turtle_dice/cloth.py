@@ -94,7 +94,8 @@ def _prompt(canvas: Canvas, box: Rect, view: View, made: str) -> None:
 
 def _result(canvas: Canvas, box: Rect, view: View) -> None:
     prompt, sums, footnote = rows(box, 125, 40, 140)
-    rays(canvas, box, shining=view.mood is Mood.WON)
+    if view.mood is Mood.WON:
+        rays(canvas, box)
     words.prompt(canvas, prompt, view)
     canvas.text(view.tip, sums, 32, lines=2, least=10)
     words.footnote(canvas, footnote, replace(view, tip=""))
