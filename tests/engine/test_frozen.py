@@ -1,11 +1,13 @@
 import pickle
+import subprocess
+import sys
 from dataclasses import field
 from functools import cached_property
 
 import pytest
-from mypy import api as mypy
 
 from engine.frozen import Frozen, replace
+from tests.paths import ROOT
 
 
 class Nothing(Frozen):
@@ -41,7 +43,9 @@ def test_mypy_refuses_a_change_to_a_field(tmp_path):
     (tmp_path / "seat.py").write_text(
         "from engine.frozen import Frozen\nclass Seat(Frozen):\n    seat: int\nSeat(1).seat = 2\n"
     )
-    report, _, _ = mypy.run([f"--cache-dir={tmp_path}", str(tmp_path / "seat.py")])
+    # In this process, mypy would leave its own recursion limit behind for the later tests.
+    command = sys.executable, "-m", "mypy", f"--cache-dir={tmp_path}", tmp_path / "seat.py"
+    report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     assert 'Property "seat" defined in "Seat" is read-only' in report
 
 
