@@ -8,12 +8,14 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from threading import Event, Thread, get_native_id
+from unittest.mock import patch
 
 import pygame
 
 from benchmarks.box.kiosk import Kiosk
 from engine.input import idle
 from engine.input.events import ROLL_SWITCH
+from engine.present import attract
 from engine.view.view import Mood, View
 
 FLIPS, FLIP_BLOCKS = 300, 4
@@ -164,9 +166,12 @@ def wake_ups(data_dir: str) -> dict[str, float]:
             time.sleep(0.4)
             counts["woken"] += views[-1].idle is None
 
-    vars(idle).update(ATTRACT_SECONDS=0.8, DIM_SECONDS=1)  # in place of a quarter of an hour
     kiosk = Kiosk((1024, 600), views.append)
-    _alongside(kiosk, data_dir, player)
+    with (  # in place of a quarter of an hour
+        patch.object(idle, "ATTRACT_SECONDS", 0.8),
+        patch.multiple(attract, ATTRACT_SECONDS=0.8, DIM_SECONDS=1),
+    ):
+        _alongside(kiosk, data_dir, player)
     return counts
 
 
