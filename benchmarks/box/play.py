@@ -8,7 +8,6 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from threading import Event, Thread, get_native_id
-from unittest.mock import patch
 
 import pygame
 
@@ -166,12 +165,9 @@ def wake_ups(data_dir: str) -> dict[str, float]:
             time.sleep(0.4)
             counts["woken"] += views[-1].idle is None
 
+    idle.ATTRACT_SECONDS, attract.DIM_SECONDS = 1, 2  # in place of a quarter of an hour
     kiosk = Kiosk((1024, 600), views.append)
-    with (  # in place of a quarter of an hour
-        patch.object(idle, "ATTRACT_SECONDS", 0.8),
-        patch.multiple(attract, ATTRACT_SECONDS=0.8, DIM_SECONDS=1),
-    ):
-        _alongside(kiosk, data_dir, player)
+    _alongside(kiosk, data_dir, player)
     return counts
 
 

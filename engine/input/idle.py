@@ -14,8 +14,12 @@ class Idle:
     used_at: float  # when somebody last did something, or else the power-on
     night_used_at: float  # the same, but reaching back through a power cut
 
+    @property
+    def asleep_at(self) -> float:
+        return self.used_at + ATTRACT_SECONDS
+
     def is_asleep(self, moment: Moment) -> bool:
-        return moment.has_reached(self.used_at + ATTRACT_SECONDS)
+        return moment.has_reached(self.asleep_at)
 
     def after_long_gap(self, now: float) -> bool:
         return now - self.used_at >= LONG_GAP_SECONDS

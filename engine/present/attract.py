@@ -4,7 +4,7 @@ from engine.contests.registry import CONTESTS
 from engine.house.house import House
 from engine.house.leaderboard import ROWS, leaderboard, one_screen
 from engine.input.events import Moment
-from engine.input.idle import ATTRACT_SECONDS, Idle
+from engine.input.idle import Idle
 from engine.play import lessons
 from engine.view.pictures import Leaderboard, Lesson
 from engine.view.view import TUMBLE_SECONDS, IdleView, Picture
@@ -17,7 +17,7 @@ MOST_ROWS = 3 * ROWS  # of a contest's table
 
 def _slide(idle: Idle, moment: Moment) -> tuple[int, float]:
     """The number of the slide that attract mode has come to, and when it came up."""
-    start = idle.used_at + ATTRACT_SECONDS
+    start = idle.asleep_at
     slide = moment.periods_since(start, SLIDE_SECONDS)
     return slide, start + slide * SLIDE_SECONDS
 
@@ -28,7 +28,7 @@ def _is_dimmed(idle: Idle, moment: Moment) -> bool:
 
 def deadlines(idle: Idle, moment: Moment) -> list[float]:
     if not idle.is_asleep(moment):
-        return [idle.used_at + ATTRACT_SECONDS]
+        return [idle.asleep_at]
     if _is_dimmed(idle, moment):
         return []
     return [_slide(idle, moment)[1] + SLIDE_SECONDS]
