@@ -39,9 +39,8 @@ def _dice(picture):
     return list(filter(fills, _patches(picture, _THEME.ivory, _IVORY, picture.get_height() // 12)))
 
 
-def _lies_like(die, other):
-    """Within a pixel, since two versions of the game may round a die's edge differently."""
-    return max(abs(die.top - other.top), abs(die.w - other.w), abs(die.h - other.h)) <= 1
+def _pixels_apart(die, other):
+    return max(abs(die.top - other.top), abs(die.w - other.w), abs(die.h - other.h))
 
 
 def _pips(picture, die):
@@ -74,6 +73,7 @@ class Eyes:
         # Not the brass trim, nor the round arrow over a tile that is to be raised.
         self._tiles = [patch for patch in oak if width // 13 < patch.w < width // 2]
         self._dice = _dice(new_game)
+        self.slack = 0  # pixels by which a die at rest may differ from those
         if (len(self._tiles), len(self._dice)) != (len(TILES), 2):
             raise ValueError("this is not a new game")
 
@@ -81,7 +81,7 @@ class Eyes:
         """As they lay in the new game, or small and level with that, as beside a result."""
         top, height = self._dice[0].top, self._dice[0].h
         small = all(die.h < 0.65 * height and abs(die.top - top) < 0.1 * height for die in dice)
-        return small or (len(dice) <= 2 and all(map(_lies_like, dice, self._dice)))
+        return small or (len(dice) <= 2 and max(map(_pixels_apart, dice, self._dice)) <= self.slack)
 
     def read(self, picture):
         """None unless dice lie at rest."""

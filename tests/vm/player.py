@@ -27,6 +27,10 @@ class Player:
             return Eyes(self._box.screen())
         return None
 
+    def expect_another_version(self):
+        """It may round a die's edge differently."""
+        self._eyes.slack = 3
+
     def glance(self):
         return self._eyes.read(self._box.screen())
 

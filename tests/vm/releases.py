@@ -65,6 +65,7 @@ def from_release(box, random):
 
     code, output = installer(box)
     assert code == 0 and "Trying it on the screen" in output, output
+    player.expect_another_version()
     for after_a_cut in (False, True):
         if after_a_cut:
             box.switch_off()
@@ -168,6 +169,7 @@ def release_update(box, random):
     answer_yes(box, "update")
     pull_when_told(box)
     assert outcome(box) == f"installed {version}", box.run("journalctl --unit shutbox-update")
+    player.expect_another_version()
     for after_a_cut in (False, True):
         if after_a_cut:
             box.switch_off()
