@@ -15,7 +15,7 @@ from browser.building.site import SITE
 from tools.hosting import Host, hosted
 from tools.site_gallery import chromium
 
-LOADS, TAPS, SLOWED = 7, 200, 4
+LOADS, TAPS, SLOWED = 7, 100, 4
 FRAME_MS, MOST_MEGABYTES = 1000 / 60, 9
 
 _BARE_PAGE = """<!doctype html><body><script>
@@ -26,25 +26,26 @@ _BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide()
 _NOTE_WHEN_READY = """new MutationObserver(() => {
     if (document.getElementById("roll")) window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true });"""
-# A message that is posted in an animation frame comes once that frame has been painted.
-_TIME_TAPS = """window.shown = []; window.answered = [];
-let liftedAt = 0, hasMoved = false;
-const painted = (times, since) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => times.push(performance.now() - since);
-    channel.port2.postMessage(0);
-});
-addEventListener("pointerup", (event) => { liftedAt = event.timeStamp; hasMoved = false; }, true);
+# The browser itself times an event until its frame is on the screen, to the nearest 8 ms. It says
+# nothing of one that took under 16. A tile swings inside the event, so that frame shows the swing.
+# The words are timed by a message that is posted in an animation frame, and so follows its paint.
+_TIME_TAPS = """window.shown = []; window.answered = []; window.swings = 0;
+let liftedAt = 0;
+new PerformanceObserver((list) => {
+    shown.push(...list.getEntriesByName("touchend").map((one) => one.duration));
+}).observe({ type: "event", durationThreshold: 16 });
+addEventListener("touchend", (event) => (liftedAt = event.timeStamp), true);
 new MutationObserver((changes) => {
-    if (!hasMoved && changes.some((one) => one.attributeName === "aria-pressed")) {
-        hasMoved = true;
-        painted(shown, liftedAt);
-    }
+    const isSwing = changes.some((one) => one.attributeName === "aria-pressed");
+    if (isSwing && window.event?.type === "touchend") swings += 1;
     if (liftedAt && changes.some((one) => document.getElementById("spoken").contains(one.target))) {
-        painted(answered, liftedAt);
+        const since = liftedAt, channel = new MessageChannel();
+        channel.port1.onmessage = () => answered.push(performance.now() - since);
+        requestAnimationFrame(() => channel.port2.postMessage(0));
         liftedAt = 0;
     }
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });"""
+_LEAST_TIMED_MS = 16
 
 
 def _first_visit(browser: Browser, host: Host) -> Page:
@@ -96,17 +97,17 @@ def _taps(browser: Browser, host: Host, game: str, controls: list[str]) -> Itera
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     page.evaluate(f"() => {{ {_TIME_TAPS} }}")
-    for tap in range(TAPS // 2):
-        place = page.locator(
-            f"[data-control='{controls[tap // 2 % len(controls)]} ']"
-        ).bounding_box()
+    places = [page.locator(f"[data-control='{one} ']").bounding_box() for one in controls]
+    for tap in range(TAPS):
+        place = places[tap // 2 % len(places)]
         assert place
         page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
         page.wait_for_timeout(400 + tap % 17)
-    shown, answered = page.evaluate("[shown, answered]")
+    shown, answered, swings = page.evaluate("[shown, answered, swings]")
     page.context.close()
-    if len(shown) != TAPS // 2:
-        raise SystemExit(f"{len(shown)} of {TAPS // 2} taps showed")
+    if swings != TAPS or not shown:
+        raise SystemExit(f"{swings} of {TAPS} taps showed at once, and {len(shown)} were timed")
+    shown += [_LEAST_TIMED_MS] * (TAPS - len(shown))
     name = controls[0].split()[0]
     yield Line(f"A tapped {name} moves, p95", quantiles(shown, n=20)[18], FRAME_MS, "ms", 3)
     yield Line("  the words follow, p95", quantiles(answered, n=20)[18], FRAME_MS, "ms", math.inf)
