@@ -6,6 +6,7 @@ cut in between, the name is still on the list, to be removed again.
 
 import json
 import logging
+import os
 import re
 import sqlite3
 from collections.abc import Collection
@@ -23,34 +24,50 @@ from shutbox.store.backup import write_backup
 from shutbox.store.replaced import Replaced
 from shutbox.system.in_use import when_free
 
+_UNFINISHED = "replaced/*/partial", "replaced/*/incoming", "incoming", "incoming-wal"
+
 log = logging.getLogger(__name__)
 
 
 def erase(names: Collection[str], replaced: Replaced, folder: Path | None) -> None:
-    """Earlier records lose only the names. A file that cannot be edited goes, if it holds one."""
+    """Records lose only the names, damaged or not. A copy that was never finished goes whole."""
     earlier = [replaced.file(number) for number in replaced.numbers]
-    places = (
-        "damaged/*/*",
-        "replaced/*/partial",
-        "replaced/*/incoming",
-        "incoming",
-        "incoming-wal",
-    )
-    others = [file for place in places for file in folder.glob(place)] if folder else []
-    for file in (*earlier, *others):
+    damaged = list(folder.glob("damaged/*/*")) if folder else []
+    unfinished = [file for place in _UNFINISHED for file in folder.glob(place)] if folder else []
+    for file in (*earlier, *damaged, *unfinished):
         try:
-            if _holds(file, names) and not (file in earlier and _edit(file, names)):
+            if not (places := _places(file, names)):
+                continue
+            if file in unfinished:
                 when_free(file.unlink)
+            elif file in damaged or not _edit(file, names):
+                _blot_out(file, places)
         except Exception as error:  # whatever it is, the store itself must go on saving
             log.warning("cannot erase a removed name from %s: %s", file, error)
 
 
-def _holds(file: Path, names: Collection[str]) -> bool:
+def _places(file: Path, names: Collection[str]) -> list[range]:
+    """The bytes that spell any of the names."""
     spellings = {one for name in names for one in (name, players.identity(name))}
     texts = spellings | {json.dumps(one)[1:-1] for one in spellings}
-    pattern = re.compile(b"|".join(re.escape(text.encode()) for text in texts), re.IGNORECASE)
-    with file.open("rb") as lines:  # no name has a line break in it
-        return any(map(pattern.search, lines))
+    longest_first = sorted((text.encode() for text in texts), key=len, reverse=True)
+    pattern = re.compile(b"|".join(map(re.escape, longest_first)), re.IGNORECASE)
+    places, at = list[range](), 0
+    with file.open("rb") as lines:
+        for line in lines:  # no name has a line break in it
+            places += (range(at + one.start(), at + one.end()) for one in pattern.finditer(line))
+            at += len(line)
+    return places
+
+
+def _blot_out(file: Path, places: list[range]) -> None:
+    """Every other byte stays where it is, so the rest can still be salvaged."""
+    with file.open("r+b") as opened:
+        for place in places:
+            opened.seek(place.start)
+            opened.write(b"_" * len(place))
+        opened.flush()
+        os.fsync(opened.fileno())
 
 
 def _edit(file: Path, names: Collection[str]) -> bool:

@@ -1,6 +1,8 @@
 """A removed name leaves the copies that a rescue or a restore has set aside."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -45,7 +47,7 @@ def rescued(data):
     return Box(data)
 
 
-def test_a_damaged_file_goes_only_if_it_holds_the_name(data):
+def test_only_a_damaged_file_that_holds_the_name_is_changed(data):
     played(data, "Cy,Bob")
     rescued(data).close()
     innocent = files(data)["damaged/1/shutbox.db"]
@@ -54,6 +56,18 @@ def test_a_damaged_file_goes_only_if_it_holds_the_name(data):
     assert "damaged/2/shutbox.db" in holders(data)
     remove(box)
     assert not holders(data) and files(data)["damaged/1/shutbox.db"] == innocent
+
+
+def test_a_damaged_file_loses_the_name_and_can_still_be_salvaged(data, tmp_path):
+    played(data)
+    sound = files(data)["shutbox.db"]
+    remove(rescued(data)).close()
+    damaged = files(data)["damaged/1/shutbox.db"]
+    assert not holders(data)
+    (salvage := tmp_path / "salvage.db").write_bytes(sound[:20] + damaged[20:])
+    with closing(sqlite3.connect(salvage)) as db:
+        seats = db.execute("SELECT text, total FROM seats JOIN names ON id = name ORDER BY game")
+        assert seats.fetchall()[:2] == [("_" * len(NAME.encode()), 43), ("Bob", 43)]
 
 
 def test_earlier_records_lose_the_name_and_nothing_else(data):
@@ -104,13 +118,17 @@ def test_a_name_that_was_merged_in_goes_with_it(data):
     assert not holders(data)
 
 
-@pytest.mark.parametrize("file", ["replaced/1/shutbox.db", "replaced/2/partial", "incoming"])
-def test_a_copy_that_cannot_be_read_or_was_never_finished_goes(data, file):
+@pytest.mark.parametrize(
+    ("file", "stays"),
+    [("replaced/1/shutbox.db", True), ("replaced/2/partial", False), ("incoming", False)],
+)
+def test_a_copy_that_cannot_be_read_loses_it_and_an_unfinished_one_goes(data, file, stays):
     played(data)
     (data / file).parent.mkdir(parents=True, exist_ok=True)
     (data / file).write_bytes((data / "shutbox.db").read_bytes()[100:])
     remove(Box(data))
     assert not holders(data)
+    assert (file in holders(data, b"Bob")) is stays
 
 
 def test_trouble_with_a_copy_harms_neither_it_nor_the_removal(data, monkeypatch):
