@@ -22,8 +22,8 @@ PIECES = (
     *("07700 900123", "a@b.example", "1", "1.", "a)", "[x]", "**", "```", "\r\n", "\ufeff"),
     *",;\t|\"'“”«‘\n\n\n\r   \xa0\u200b\u0301-•#:(.@\x1a",
 )
-# A start, what is repeated, and an end. Each once took minutes.
-KNOWN = (("“", " ", "Ann"), ("", "2026\n", "Ann"))
+# A start, what is repeated, and an end. Each can make a careless pattern crawl.
+KNOWN = (("“", " ", "Ann"), ("", "2026\n", "Ann"), ("", "\r", "Ann"))
 LIMIT = 3.0
 STUCK_SECONDS = 120
 

@@ -21,7 +21,8 @@ _NOT_PLAIN = {
     b"%PDF-": later("{file} is a PDF. Save it as plain text"),
 }
 _NOT_UTF_8 = later("{file}, line {line}: this is not UTF-8. Save it as plain text, in UTF-8")
-_LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
+# A run of returns is searched for its \n only once, or a long one would make the pattern crawl.
+_LINE_END = re.compile("(?<!\r)\r+\n|[\r\x85\u2028\u2029]")
 _CURLY = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\xa0": " "})
 _BOOLEAN = re.compile(r"(?im)^([\w\t -]+=[ \t]*)(true|false)\b")
 
