@@ -176,7 +176,9 @@ def difference(
         if opening:
             _open_with(opening, box, wanderer.player)
         if seed % 4 > 1:
-            Landlord(box, wanderer.player).clear_table()
+            landlord = Landlord(box, wanderer.player)
+            landlord.clear_table()
+            landlord.leave_menu()
             Pub(box, wanderer.player).history()
         screens = set()
         for _ in range(actions):
