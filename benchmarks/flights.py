@@ -190,6 +190,7 @@ def difference(
                 return f"a snapshot of {screen} lost something"
             screens.add(screen)
         while box.loop.privacy.pauses:  # the recording must be running when the run ends
+            box.stick(None)  # or a locked box would ask for its code at every start
             box.up()
             box.power_cycle()
     with Folder(folder).reading() as db:
