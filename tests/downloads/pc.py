@@ -14,7 +14,7 @@ from downloads import wine
 from engine.house.loading import loaded
 from shutbox.store import contents
 from shutbox.store.files import copy_with_log, scratch
-from tests.shutbox.store.helpers import python
+from tests.processes import python
 
 PATIENCE_SECONDS = 180
 SCREENSHOTS = wine.FOLDER / "screenshots"

@@ -1,13 +1,11 @@
 import pickle
-import subprocess
-import sys
 from dataclasses import field
 from functools import cached_property
 
 import pytest
 
 from engine.frozen import Frozen, replace
-from tests.paths import ROOT
+from tests.processes import python
 
 
 class Nothing(Frozen):
@@ -44,8 +42,7 @@ def test_mypy_refuses_a_change_to_a_field(tmp_path):
         "from engine.frozen import Frozen\nclass Seat(Frozen):\n    seat: int\nSeat(1).seat = 2\n"
     )
     # In this process, mypy would leave its own recursion limit behind for the later tests.
-    command = sys.executable, "-m", "mypy", f"--cache-dir={tmp_path}", tmp_path / "seat.py"
-    report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    report = python("-m", "mypy", f"--cache-dir={tmp_path}", tmp_path / "seat.py", text=True).stdout
     assert 'Property "seat" defined in "Seat" is read-only' in report
 
 

@@ -2,8 +2,6 @@
 
 import csv
 import io
-import subprocess
-import sys
 from collections import deque
 from concurrent.futures import Executor, Future
 from contextlib import redirect_stdout
@@ -18,7 +16,6 @@ from shutbox.store.export import COLUMNS
 from shutbox.store.folder import Folder
 from shutbox.store.keeper import AtOnce
 from tests.box import Box
-from tests.paths import ROOT
 
 SCORE_43 = "dice 1 1  1 1; press; down 2; press; up all; wait 3"
 SCORE_36 = "dice 4 5  1 1; press; down 1 2 6; press; up all; wait 3"
@@ -98,11 +95,6 @@ def after_power_cut(box, path):
         (target / name).write_bytes(data)
     box.close()
     return target
-
-
-def python(*words, **options):
-    command = [sys.executable, *map(str, words)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, timeout=120, **options)
 
 
 BEGUN = GameBegun(Setup("shut_the_box", ("Ann",), ShutRules()), 1)

@@ -11,13 +11,13 @@ import pytest
 from shutbox import cli
 from shutbox.store import files as store_files
 from tests.box import Box
+from tests.processes import python
 from tests.shutbox.store.helpers import (
     MID_GAME,
     SCORE_36,
     SCORE_43,
     after_power_cut,
     files,
-    python,
     stored,
 )
 

@@ -15,7 +15,8 @@ from shutbox.store.contents import SettingsSaved
 from shutbox.store.folder import Folder
 from tests.box import Box
 from tests.paths import ROOT
-from tests.shutbox.store.helpers import exported, files, python, stored
+from tests.processes import python
+from tests.shutbox.store.helpers import exported, files, stored
 
 SHUT, TURTLE = "shut_the_box", "turtle_dice"
 USUAL, ONE_COLUMN = (SHUT, ShutRules().ranking_key), (TURTLE, TurtleRules(1).ranking_key)

@@ -12,12 +12,12 @@ from engine.view.view import Mark
 from shutbox.messages.bad_input import BadInput
 from shutbox.store import contents
 from tests.box import Box
+from tests.processes import python
 from tests.shutbox.store.helpers import (
     MID_GAME,
     MID_STATE,
     SCORE_43,
     files,
-    python,
     slow_box,
     stored,
     stored_steps,
