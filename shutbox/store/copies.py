@@ -9,7 +9,7 @@ import logging
 import os
 import re
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from engine.contests.registry import CONTESTS
@@ -36,28 +36,27 @@ def erase(names: Collection[str], replaced: Replaced, folder: Path | None) -> No
     unfinished = [file for place in _UNFINISHED for file in folder.glob(place)] if folder else []
     for file in (*earlier, *damaged, *unfinished):
         try:
-            if not (places := _places(file, names)):
+            if not any(_places(file, names)):
                 continue
             if file in unfinished:
                 when_free(file.unlink)
             elif file in damaged or not _edit(file, names):
-                _blot_out(file, places)
+                _blot_out(file, list(_places(file, names)))
         except Exception as error:  # whatever it is, the store itself must go on saving
             log.warning("cannot erase a removed name from %s: %s", file, error)
 
 
-def _places(file: Path, names: Collection[str]) -> list[range]:
+def _places(file: Path, names: Collection[str]) -> Iterator[range]:
     """The bytes that spell any of the names."""
     spellings = {one for name in names for one in (name, players.identity(name))}
     texts = spellings | {json.dumps(one)[1:-1] for one in spellings}
     longest_first = sorted((text.encode() for text in texts), key=len, reverse=True)
     pattern = re.compile(b"|".join(map(re.escape, longest_first)), re.IGNORECASE)
-    places, at = list[range](), 0
+    at = 0
     with file.open("rb") as lines:
         for line in lines:  # no name has a line break in it
-            places += (range(at + one.start(), at + one.end()) for one in pattern.finditer(line))
+            yield from (range(at + one.start(), at + one.end()) for one in pattern.finditer(line))
             at += len(line)
-    return places
 
 
 def _blot_out(file: Path, places: list[range]) -> None:
