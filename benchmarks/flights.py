@@ -176,9 +176,7 @@ def difference(
         if opening:
             _open_with(opening, box, wanderer.player)
         if seed % 4 > 1:
-            landlord = Landlord(box, wanderer.player)
-            landlord.clear_table()
-            landlord.leave_menu()
+            Landlord(box, wanderer.player).clear_table()
             Pub(box, wanderer.player).history()
         screens = set()
         for _ in range(actions):

@@ -24,6 +24,7 @@ class Pub:
 
     def regulars(self, count: int) -> None:
         """Types in the first `count` of NAMES, less any that the box already knows."""
+        self._leave_menu()
         self.box.hold(2)
         choose(self.box, "Landlord", "Regulars")
         known = self.box.loop.house.regulars
