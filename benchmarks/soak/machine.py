@@ -55,7 +55,7 @@ class Usage:
             raise SystemExit("The soak reads /proc")
         gc.collect()
         with suppress(AttributeError):  # only glibc has it
-            ctypes.CDLL(None).malloc_trim(0)  # as the box does while its screen is still
+            ctypes.CDLL(None).malloc_trim(0)  # so that only what is in use counts
         pages = int(Path("/proc/self/statm").read_text().split()[1])
         megabytes = round(pages * os.sysconf("SC_PAGE_SIZE") / 2**20, 1)
         descriptors = len(os.listdir("/proc/self/fd"))
