@@ -1,5 +1,6 @@
 """The game in Chromium, beside a page that only starts Pyodide. Run `make site` first."""
 
+import json
 import math
 import shutil
 from collections.abc import Iterator
@@ -26,14 +27,9 @@ _BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide()
 _NOTE_WHEN_READY = """new MutationObserver(() => {
     if (document.getElementById("roll")) window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true });"""
-# The browser itself times an event until its frame is on the screen, to the nearest 8 ms. It says
-# nothing of one that took under 16. A tile swings inside the event, so that frame shows the swing.
 # The words are timed by a message that is posted in an animation frame, and so follows its paint.
-_TIME_TAPS = """window.shown = []; window.answered = []; window.swings = 0;
+_TIME_TAPS = """window.answered = []; window.swings = 0;
 let liftedAt = 0;
-new PerformanceObserver((list) => {
-    shown.push(...list.getEntriesByName("touchend").map((one) => one.duration));
-}).observe({ type: "event", durationThreshold: 16 });
 addEventListener("touchend", (event) => (liftedAt = event.timeStamp), true);
 new MutationObserver((changes) => {
     const isSwing = changes.some((one) => one.attributeName === "aria-pressed");
@@ -45,7 +41,6 @@ new MutationObserver((changes) => {
         liftedAt = 0;
     }
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });"""
-_LEAST_TIMED_MS = 16
 
 
 def _first_visit(browser: Browser, host: Host) -> Page:
@@ -86,6 +81,17 @@ def _loads(browser: Browser, host: Host) -> Iterator[Line]:
     yield Line("Fetched before the first roll", size, MOST_MEGABYTES, "MB", 1)
 
 
+def _until_shown(trace: bytes) -> list[float]:
+    """The milliseconds from each lifted finger until its frame was on the screen.
+
+    A tile swings inside the event, so that frame shows the swing. A page can ask for these times
+    too, but gets them only to the nearest 8 ms.
+    """
+    begun = (event for event in json.loads(trace)["traceEvents"] if event["ph"] == "b")
+    timed = (event["args"]["data"] for event in begun if event["name"] == "EventTiming")
+    return [one["duration"] for one in timed if one["type"] == "touchend"]
+
+
 def _taps(browser: Browser, host: Host, game: str, controls: list[str]) -> Iterator[Line]:
     page = _first_visit(browser, host)
     for button in ("#tools >> text=New game", f"b:text-is('{game}')", "#roll"):
@@ -98,16 +104,17 @@ def _taps(browser: Browser, host: Host, game: str, controls: list[str]) -> Itera
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     page.evaluate(f"() => {{ {_TIME_TAPS} }}")
     places = [page.locator(f"[data-control='{one} ']").bounding_box() for one in controls]
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
     for tap in range(TAPS):
         place = places[tap // 2 % len(places)]
         assert place
         page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
         page.wait_for_timeout(400 + tap % 17)
-    shown, answered, swings = page.evaluate("[shown, answered, swings]")
+    shown = _until_shown(browser.stop_tracing())
+    answered, swings = page.evaluate("[answered, swings]")
     page.context.close()
-    if swings != TAPS or not shown:
+    if swings != TAPS or len(shown) != TAPS:
         raise SystemExit(f"{swings} of {TAPS} taps showed at once, and {len(shown)} were timed")
-    shown += [_LEAST_TIMED_MS] * (TAPS - len(shown))
     name = controls[0].split()[0]
     yield Line(f"A tapped {name} moves, p95", quantiles(shown, n=20)[18], FRAME_MS, "ms", 3)
     yield Line("  the words follow, p95", quantiles(answered, n=20)[18], FRAME_MS, "ms", math.inf)
