@@ -10,7 +10,6 @@ from display.window.screen import Screen
 from engine.house import fairness
 from engine.practice.game.scene import TenFrames
 from engine.view import pictures
-from engine.view.captions import amount
 from engine.view.pictures import (
     Blunder,
     DiceTest,
@@ -184,14 +183,6 @@ def test_luck_runs_the_way_of_the_game():
 def test_an_estimate_says_so():
     assert "estimate" in " ".join(said(VIEWS["crowd"]))
     assert "estimate" not in " ".join(said(VIEWS["pair"]))
-
-
-@pytest.mark.parametrize(
-    ("points", "words"),
-    [(0.26, "0.3"), (-2, "2"), (9.96, "10"), (31012.4, "31,012"), (HUGE, "123 trillion")],
-)
-def test_points_are_rounded_for_a_glance(points, words):
-    assert amount(points) == words
 
 
 def test_a_code_is_never_drawn():

@@ -96,3 +96,14 @@ def test_a_turn_that_was_not_played_is_not_shown_as_a_score():
     assert box.through_menu("Landlord", "Past games").menu.entries[0].label == "Ann 0, Bob –"
     box = turtle(None, players="Ann,Bob", boxes=["ones"]).expect(totals=[0, 0])
     assert [seat.has_played for seat in box.view.seats] == [True, False]
+
+
+def test_each_player_is_told_what_leaving_does_to_their_own_league_turns():
+    def told(name):
+        return box.leave_menu().through_menu("Players", "Leave the game", name).menu.subtitle
+
+    box = Box(players="Ann,Bob,Cy", league=True, rounds=2).play(T36)
+    assert told("Ann") == "They are out of this game, but their counted turns stand"
+    assert told("Bob") == told("Cy") == "Their turns are thrown away"
+    box.leave_menu().play("dice 5 6; press")
+    assert told("Bob") == "This turn still counts, and scores 45"

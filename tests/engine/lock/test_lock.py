@@ -7,7 +7,7 @@ from engine.contests.put_right.commands import StrikeGame
 from engine.house import commands
 from engine.house.naming import RemoveRegular
 from engine.house.steward import Command, Locked, OpenCommand
-from engine.lock.commands import SetCode
+from engine.lock.commands import ChooseStick, SetCode
 from tests.box import Box, seeded_dice
 from tests.engine.contests.club import drawn
 
@@ -38,6 +38,19 @@ def test_the_write_path_refuses_what_needs_the_code(command):
         steward.apply(command, seeded_dice(0), code_given=False)
     assert (steward.house, steward.unsaved) == (before, [])
     assert steward.apply(command, seeded_dice(0), code_given=True)
+
+
+def test_the_box_knows_the_eight_sticks_that_were_chosen_last():
+    steward = Box().loop.engine.steward
+
+    def known_after(digests, chosen=True):
+        for digest in digests:
+            steward.apply(ChooseStick(digest, chosen), seeded_dice(0), code_given=True)
+        return "".join(steward.house.lock.sticks)
+
+    assert known_after("abcdefgha") == "bcdefgha"
+    assert known_after("i") == "cdefghai"
+    assert known_after("dz", chosen=False) == "cefghai"
 
 
 def test_nobody_is_withdrawn_from_a_cup_without_the_code():

@@ -2,6 +2,8 @@
 
 import pickle
 
+import pytest
+
 from display.art.theme import THEMES
 from shutbox.web.public import public
 from tests.box import Box
@@ -92,6 +94,13 @@ def test_a_league_turn_is_never_practice_and_practice_is_never_a_league_turn():
     box = School(level="count", league=True, league_turns=1).expect(league_turn=1)
     box.play("dice 1 1  1 1; press; down 2; press").turn("count")
     assert sum(len(book.turns) for book in box.loop.house.contests.ledger.books.values()) == 1
+
+
+@pytest.mark.parametrize("level", ["count", "add", "take_away", "times"])
+def test_beside_a_league_turn_a_guest_can_practise_only_adding(level):
+    box = School(level=level, league=True, players="Ann,Player 2").expect(league_turn=1)
+    assert box.loop.house.game.setup.levels == (("", "add") if level == "add" else ())
+    box.expect(open=list(range(1, 10)))
 
 
 def test_the_live_pages_get_no_record_and_no_answer():

@@ -5,9 +5,11 @@ import pytest
 from engine.games import GAMES
 from engine.games.shut.turn import TurnRules
 from engine.games.turtle.card import points
+from engine.practice.game.levels import LEVELS
 from engine.view.pictures import Lesson
 from engine.view.view import Mark
 from tests.box import Box
+from tests.engine.practice.school import question_and_answer
 from tests.watching import about, timeline
 
 SHUT, TURTLE = GAMES["shut_the_box"].lesson, GAMES["turtle_dice"].lesson
@@ -51,6 +53,20 @@ def test_the_lesson_of_turtle_dice_is_a_turn_that_could_be_played():
     assert tiles(score, Mark.SELECTED) == {1}  # the shortcut to the box that pays most
     assert last.figure == f"Five alike: {points('five_kind', faces(last))}"
     assert all(len(faces(slide)) == 5 and set(faces(slide)) <= set(range(1, 7)) for slide in TURTLE)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_lesson_of_practice_has_a_right_answer_and_a_true_ending(level):
+    box = Box(practice=True, level=level).play("poke help; wait 0.1")
+    assert set(faces(box.menu.picture)) == {None}
+    move, done, last = (box.play("press; wait 1").menu.picture for _ in range(3))
+    answer = question_and_answer(level, faces(move))[1]
+    assert sum(tiles(move, Mark.SELECTED)) == answer == int(move.figure.split()[-1])
+    assert tiles(done, Mark.SHUT) == tiles(move, Mark.SELECTED)
+    if level == "count":
+        assert tiles(last, Mark.SHUT) == {1, 2, 3, 4, 5, 6}
+    else:
+        assert tiles(last, Mark.PLAIN) == {1, 2} and answer > 3
 
 
 @pytest.mark.parametrize("game", GAMES)

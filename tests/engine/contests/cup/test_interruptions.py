@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.contests.club import drawn
-from tests.engine.contests.cup.draws import seats
+from tests.engine.contests.cup.draws import cup_of, play, seats, shown, withdraw
 from tools.pub import NAMES
 
 
@@ -46,3 +46,21 @@ def test_a_player_of_another_heat_can_be_withdrawn_while_one_is_played():
     box.through_menu("The cup", "Withdraw", gone, "Withdraw")
     assert box.menu.picture.rounds[1].heats[0].seats[0].name == through
     box.play("press").put_right().expect(phase="choose", dice=[5, 6])
+
+
+def test_two_heats_that_were_put_aside_each_go_on_where_they_stopped():
+    box, rolls = drawn(6), {}
+    for faces in ([5, 6], [3, 4]):
+        box.play("press").put_right().dice(*faces)
+        box.press()
+        rolls[box.seated[0]] = faces
+        box.through_menu("The cup", "Another game").through_menu("The cup", "Put it off")
+    for _ in range(2):
+        box.play("press").put_right().expect(dice=rolls.pop(box.seated[0]))
+        box.through_menu("The cup", "Another game").through_menu("The cup", "Put it off")
+
+
+def test_a_player_who_left_a_play_off_keeps_their_score_in_the_tied_game():
+    cup = play(cup_of(3, rounds=2), [1, 1], [1, 1], [1, 1])
+    cup = withdraw(play(cup, 5, None, None), "A", score_stands=True)
+    assert shown(play(cup, None, 3, 4)) == [("Final", "(A2) B2* (C2)")]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine.contests.open.commands import ClaimTicket
+from engine.view.view import Mood
 from tests.box import seeded_dice
 from tests.engine.contests.club import CODE, NOON, Club, table, table_command
 
@@ -101,6 +102,14 @@ def test_the_last_ticket_left_in_a_play_off_wins_without_playing(tmp_path):
     box = started(tmp_path).turns(19, 19).contests(*CLOSING, "A play-off")
     box.choose("Close or pause", "Without Ticket 1", "Pass it")
     assert (box.menu.title, places(tmp_path)) == ("Ticket 2 wins!", [(1, 2), (2, 1)])
+
+
+def test_the_winner_is_cheered_at_the_close_and_not_when_it_is_looked_up():
+    box = started().turns(19, 36)
+    assert box.contests("Open contest").view.mood is Mood.CALM
+    assert box.choose(*CLOSING[1:], "Close it").view.mood is Mood.WON
+    box.leave_menu().contests("Results", "Past open contests")
+    assert (box.choose(box.labels[0]).menu.title, box.view.mood) == ("Ticket 1 wins!", Mood.CALM)
 
 
 def test_a_go_that_is_left_half_played_scores_its_open_tiles(tmp_path):

@@ -182,6 +182,22 @@ def test_a_correction_in_a_finished_season_says_who_wins_it_and_moves_the_title(
     assert box.leave_menu().contests("Results", "Roll of honour").rows[0][1] == "Ann"
 
 
+def test_a_correction_speaks_only_of_its_own_season():
+    box = Club(players="Ann,Bob")
+    for scores in ((19, 26), (34, 36), (43, 36)):
+        box.open_night().seat("Ann", "Bob").turns(*scores)
+        box.contests("New season", "Start it").leave_menu()
+    box.put_right_page("Ann 34", "Set the score", "40")
+    assert box.told == ["Ann's total becomes 130", "Season 2 goes to Bob"]
+
+
+def test_two_removed_players_stay_apart_though_one_only_had_a_turn_given_to_them(box, tmp_path):
+    box.turns(19, 26).end_night().put_right_page("Ann 19", "Give it to", "Cy", "Give it")
+    for name in ("Cy", "Bob"):
+        box.leave_menu().through_menu("Landlord", "Regulars", name, "Remove", "Remove")
+    assert table(tmp_path, "--night", 1) == [(1, "(removed)", 1, 2, 109)]
+
+
 def test_removing_a_champion_crowns_nobody_else(box, tmp_path):
     box.turns(19, 26).contests("New season", "Start it").leave_menu()
     box.through_menu("Landlord", "Regulars", "Ann", "Remove", "Remove").leave_menu()
