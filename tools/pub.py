@@ -24,7 +24,6 @@ class Pub:
 
     def regulars(self, count: int) -> None:
         """Types in the first `count` of NAMES, less any that the box already knows."""
-        self._leave_menu()
         self.box.hold(2)
         choose(self.box, "Landlord", "Regulars")
         known = self.box.loop.house.regulars
@@ -70,6 +69,7 @@ class Pub:
     def history(self) -> None:
         """Gives the box an open night, a cup under way or just won, and perhaps an old season."""
         box, rng = self.box, self.player.rng
+        self._leave_menu()
         self.regulars(rng.randint(3, 6))
         self._contests("League night", "Open the night")
         box.press()
