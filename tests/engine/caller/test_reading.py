@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from engine.caller.caller import Caller
+from engine.caller.read_game import background
 from engine.caller.read_picture import picture
 from engine.house.news import WiringUnknown
 from engine.lock.commands import SetCode
@@ -12,6 +13,7 @@ from engine.view import pictures
 from engine.view.view import Picture
 from shutbox.cli import main
 from tests.engine.caller.listener import calling, knock, said
+from tests.turns import T36, T43
 from tools.wanderer import Wanderer
 
 
@@ -224,3 +226,16 @@ def test_somebody_who_does_anything_at_all_hears_whole_sentences():
         lines += said(box)
     assert len(set(lines)) > 100
     assert not [line for line in lines if not line.strip() or "{" in line or "None" in line]
+
+
+@pytest.mark.parametrize(
+    ("players", "steps", "whose"),
+    [
+        ("Ann,Bob", "", ["It is Ann's turn."]),
+        ("Ann", "", []),
+        ("Ann,Bob", f"{T43}; {T36}", []),
+    ],
+)
+def test_it_says_whose_turn_it_is_only_while_several_are_playing(players, steps, whose):
+    view = calling("all", players=players).play(steps).view
+    assert [line for line in background(view) if line.endswith("'s turn.")] == whose

@@ -31,6 +31,13 @@ def test_the_last_player_sees_the_exact_chance_of_winning(capsys):
     assert 0.5 < chance < 1
 
 
+@pytest.mark.parametrize(("earlier", "now"), [(9, 10), (10, 9)])
+def test_a_score_under_other_rules_is_none_to_beat(tmp_path, earlier, now):
+    Box(tmp_path, players="Ann", tiles=earlier).play(f"{T34}; {AGAIN}").close()
+    box = Box(tmp_path, players="Ann", tiles=now).play(T43)
+    assert box.view.banner == f"Tonight's best so far: {sum(range(now + 1)) - 2}"
+
+
 def test_a_nights_best_and_a_record_are_celebrated_when_they_are_scored():
     box = Box(players="Ann")
     seen = []

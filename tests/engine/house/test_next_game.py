@@ -71,3 +71,11 @@ def test_a_rematch_with_other_players_starts_with_the_first_of_them():
     box.through_menu("Players", "Names and computers", "Add a player", "Guest").leave_menu()
     box.play(f"dice 1 1; down 2; press; up all; wait 3; {turn}").expect(phase="game_over")
     box.play("press").expect(player=0, totals=[0, 0, 0])
+
+
+@pytest.mark.parametrize(("players", "first"), [("A,B,C,D", "B"), ("A,B,C", "A"), ("B,C,D", "B")])
+def test_after_a_restart_only_the_same_players_keep_their_order(tmp_path, players, first):
+    Box(tmp_path, players="A,B,C,D", variant="unlucky_seven").play(
+        f"{SEVEN}; " * 4 + "press"
+    ).close()
+    assert starter(Box(tmp_path, players=players, variant="unlucky_seven")) == first

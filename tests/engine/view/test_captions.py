@@ -11,7 +11,8 @@ from engine.view.pictures import Review, ReviewRow
     [
         *((0.26, "0.3"), (-2, "2"), (9.94, "9.9"), (9.96, "10"), (10.4, "10")),
         *((31012.4, "31,012"), (999_999, "999,999"), (1e6, "1 million"), (2.6e6, "2.6 million")),
-        *((12.6e9, "13 billion"), (123456789101112, "123 trillion")),
+        *((1e9, "1 billion"), (12.6e9, "13 billion"), (1e12, "1 trillion")),
+        (123456789101112, "123 trillion"),
     ],
 )
 def test_points_are_rounded_for_a_glance(points, words):

@@ -1,5 +1,6 @@
 """An older store is upgraded, and a newer one is left alone."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -13,6 +14,7 @@ from shutbox.store.folder import Folder
 from shutbox.store.keeper import AtOnce, Keeper
 from shutbox.store.store import Store
 from tests.box import Box
+from tests.paths import FIXTURES
 from tests.shutbox.store.helpers import (
     MID_GAME,
     MID_STATE,
@@ -56,6 +58,13 @@ def test_migrations_run_in_order_once_and_after_a_backup(data, monkeypatch):
     before = Folder(data).backups[0]
     assert ask(before, "PRAGMA user_version") == TODAY
     assert ask(before, "SELECT count(*) FROM steps") == 3
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_store_of_each_released_format_is_backed_up_before_its_upgrade(tmp_path, version):
+    shutil.copyfile(FIXTURES / f"format-{version}.db", tmp_path / "shutbox.db")
+    Box(tmp_path).close()
+    assert version in [ask(backup, "PRAGMA user_version") for backup in Folder(tmp_path).backups]
 
 
 def test_reading_an_older_store_does_not_upgrade_it(data, monkeypatch):

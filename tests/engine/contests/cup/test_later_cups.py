@@ -38,3 +38,14 @@ def test_a_cup_is_dated_by_its_last_game():
     box = drawn(3, calendar=NOON).play("wait 86400; press").through_menu("The cup").play("press")
     box.turns(43, 36, 34).play("press")
     assert box.menu.picture.caption.endswith("26 December 2026")
+
+
+def test_each_cup_is_put_right_under_its_own_number_and_the_oldest_can_be_reached():
+    box = crowd(3)
+    for count in range(1, 25):
+        box.leave_menu().contests("Draw a cup").pick("Everybody").press()
+        box.choose("Draw").play("press").put_right().turns(43, 36, 34)
+        if count == 3:
+            box.put_right_page("Nights and contests")
+            assert box.labels == ["Cup 3", "Cup 2", "Cup 1"]
+    assert box.put_right_page("Nights and contests", "Earlier ones").labels == ["Cup 1"]

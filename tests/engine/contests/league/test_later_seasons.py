@@ -22,3 +22,8 @@ def test_every_page_is_about_the_latest_season_and_night():
 def test_attract_mode_has_the_latest_night_of_the_latest_season():
     night, table = CONTESTS["league"].pictures(five_seasons())
     assert (night.heading, table.heading, lines(night)) == ("Night 5", "Season 5", ["1 Ann 1653 1"])
+
+
+def test_a_stick_gets_the_latest_table_and_its_last_three_nights():
+    papers = CONTESTS["league"].papers(five_seasons())
+    assert list(papers) == ["league", "night-3", "night-4", "night-5"]

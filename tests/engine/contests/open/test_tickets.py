@@ -122,6 +122,26 @@ def test_a_go_that_is_left_half_played_scores_its_open_tiles(tmp_path):
     assert table(tmp_path, "--of", "open") == [(1, 1, "", 34), (2, 2, "", 36)]
 
 
+def test_giving_up_says_what_the_go_scores_as_its_tiles_lie(tmp_path):
+    box = started(tmp_path, throw="hand").play("down 9; wait 1; down 8; wait 1")
+    box.contests("Open contest", "Close or pause", "Give up this turn")
+    score = int(box.menu.subtitle.removeprefix("This turn still counts, and scores "))
+    box.choose("Give up")
+    assert table(tmp_path, "--of", "open") == [(1, 1, "", score)]
+
+
+def test_a_correction_that_leaves_the_play_off_as_it_is_says_nothing_of_it():
+    box = started().turns(19, 19, 36).contests(*CLOSING, "A play-off")
+    box.put_right_page("Ticket 3: 36", "Set the score", "30")
+    assert box.told == ["Ticket 3's total becomes 30"]
+
+
+def test_a_turn_of_the_play_off_can_go_only_to_another_who_is_in_it():
+    box = started().turns(19, 36, 19).contests(*CLOSING, "A play-off")
+    box.play("press").put_right().turns(43).put_right_page("Ticket 1: 43", "Give it to")
+    assert box.labels == ["Ticket 3"]
+
+
 def test_a_correction_after_closing_moves_the_title_or_brings_another_into_the_play_off(tmp_path):
     box = started(tmp_path).turns(19, 19, 36).contests(*CLOSING, "A play-off")
     box.play("press").put_right().turns(43, 36)

@@ -156,6 +156,13 @@ def test_a_night_that_was_opened_by_mistake_is_cancelled_and_ends(tmp_path):
     assert table(tmp_path) == [(1, "Ann", 1, 2), (1, "Bob", 2, 2)]
 
 
+def test_cancelling_an_earlier_night_leaves_tonight_open(box):
+    box.turns(19, 26).end_night().play("wait 86400; press; up all").turns(43, 36)
+    box.put_right_page("Nights and contests", "Night 1 of season 1", "Cancel the night")
+    box.choose("Cancel it")
+    assert box.scores_tonight == [43, 36]
+
+
 def test_the_latest_night_can_be_reopened_and_that_can_be_undone(box, tmp_path):
     box.turns(19, 26).end_night().play("wait 86400; press; up all")
     box.turns(43, 36).end_night().put_right_page("Nights and contests", "Night 1 of season 1")

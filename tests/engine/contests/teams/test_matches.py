@@ -179,3 +179,15 @@ def test_a_match_of_any_size_agrees_with_a_count_on_paper(size, tmp_path):
         [sum(scores[player :: 2 * size]) for player in range(side, 2 * size, 2)] for side in (0, 1)
     ]
     assert box.play("power-cycle").loop.house.regulars == ()
+
+
+def test_past_matches_are_listed_newest_first_and_are_not_cheered_again():
+    box = playing(2, calendar=NOON).turns(19, 19, 19, 43).play("press")
+    assert box.view.mood is Mood.WON
+    box.leave_menu().contests("Team match", "Teams of 2").play("press").put_right()
+    box.turns(43, 19, 19, 19).leave_menu().contests("Results", "Past matches")
+    assert [entry.note for entry in box.menu.entries] == [
+        f"25 December 2026 · {side} win the match!" for side in ("Away", "Home")
+    ]
+    box.drop(2).press()
+    assert (box.menu.subtitle[:7], box.view.mood) == ("Match 1", Mood.CALM)

@@ -1,6 +1,9 @@
 """Any player's card can be seen, with its column totals."""
 
+from engine.games.turtle.card import BOXES
+from engine.games.turtle.words import how_it_adds_up
 from tests.box import Box
+from tests.engine.house.helpers import turtle
 
 
 def after_a_round():
@@ -43,3 +46,17 @@ def test_a_glance_at_a_card_costs_the_turn_no_press():
 def test_raising_the_tile_that_went_back_shows_no_card_and_says_how_to():
     box = after_a_round().play("press; wait 1").flip(6).flip(9).flip(9)
     assert (card(box), box.view.tip) == (False, "For the cards, flip it again")
+
+
+def test_a_second_touch_or_one_on_your_own_name_puts_a_card_away():
+    box = after_a_round().play("press")
+    seen = [card(box.play(f"touch card {seat}")) for seat in (2, 2, 3, 1)]
+    assert seen == [("Bob", [14, 0]), False, ("Cy", [0, 18]), False]
+
+
+def test_a_total_is_shown_as_the_sum_of_its_halves_and_its_bonus():
+    box = turtle(None, faces=("6 6 6 6 6",), boxes=BOXES[6:])
+    for face, name in enumerate(BOXES[:6], 1):
+        box.play(f"dice {f'{face} ' * 5}; touch roll; touch box {name} 1")
+    (own,) = box.loop.house.game.position.cards
+    assert how_it_adds_up(own) == "Upper 105 + Lower 140 + Bonus 35 = 280"
