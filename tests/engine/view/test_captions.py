@@ -3,7 +3,7 @@
 import pytest
 
 from engine.view import captions
-from engine.view.pictures import Review, ReviewRow
+from engine.view.pictures import Blunder, Review, ReviewRow
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,12 @@ def test_an_effect_is_a_cost_a_saving_or_a_win():
 )
 def test_the_bars_fit_the_largest_effect_and_keep_small_ones_small(luck, skill, par, scale):
     assert captions.full_scale(review_of(luck, skill, True, par)) == pytest.approx(scale)
+
+
+@pytest.mark.parametrize(
+    ("cost", "words"), [(1, "1 point"), (1.5, "1.5 points"), (2, "2 points"), (0.01, "<0.1 points")]
+)
+def test_what_a_blunder_cost(cost, words):
+    blunder = Blunder("Ann", (5, 6), "", "5 + 6", "9 + 2", cost)
+    assert captions.cost(blunder, estimate=False) == f"Cost {words}"
+    assert captions.cost(blunder, estimate=True) == f"Cost about {words}"

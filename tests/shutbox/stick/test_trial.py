@@ -53,6 +53,12 @@ def test_the_screen_asks_for_what_has_not_answered(trying):
     box.play("down 7 9").expect(prompt="Now press ROLL")
 
 
+def test_once_roll_has_answered_only_tiles_are_asked_for(trying):
+    box = trying(SWAPPED).play("press; down 1 2 3 4 5 6 8").expect(prompt="Flip tiles 7 and 9 too")
+    rows = box.menu.picture.switches
+    assert [switch for switch, row in enumerate(rows, 1) if row.asked] == [7, 9]
+
+
 def test_a_tile_that_is_left_out_need_not_answer(trying):
     box = trying(SWAPPED, broken_tiles=[9]).play("down 1 2 3 4 5 6 7 8; press")
     assert box.says.startswith("The new wiring is kept")

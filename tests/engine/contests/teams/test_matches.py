@@ -191,3 +191,9 @@ def test_past_matches_are_listed_newest_first_and_are_not_cheered_again():
     ]
     box.drop(2).press()
     assert (box.menu.subtitle[:7], box.view.mood) == ("Match 1", Mood.CALM)
+
+
+@pytest.mark.parametrize(("side", "other"), [("Home", "Away"), ("Away", "Home")])
+def test_a_team_cannot_take_the_name_of_the_other(side, other):
+    box = named(started(2).choose("Names"), other, name="Crown")
+    named(box, side, name="crown").expect(notice="crown is taken. Add a letter")
