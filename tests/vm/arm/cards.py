@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from systemd.release import layout
 from tests.vm import image, sticks
+from tests.vm.arm.machines import drop_in
 from tests.vm.caretaker import LINK, plug_in
 from tests.vm.eyes import Eyes
 from tests.vm.machine import ASKING_PAUSE
@@ -17,6 +18,13 @@ from tests.vm.setting_up import configure, set_up_a_new_box, showing
 CARD_BYTES = 4096 * image.MIB
 FIRST_BOOT_SECONDS = 1200
 BOOTS = 5  # single boots vary by a quarter
+# The least that any game could do: it imports the two libraries, and fills the screen with green.
+BARE_PROGRAM = b"""[Service]
+Environment=SDL_VIDEODRIVER=kmsdrm
+ExecStart=
+ExecStart=/opt/shutbox/current/bin/python -c "import gpiozero, time; from pygame import display; \
+display.init(); display.set_mode().fill('green'); display.flip(); time.sleep(600)"
+"""
 IDENTITY = "cat /etc/machine-id /etc/ssh/ssh_host_ed25519_key.pub"
 SSH_LISTENS = "grep -qi ':0016 0*:0000 0A' /proc/net/tcp /proc/net/tcp6"
 
@@ -179,10 +187,18 @@ def _seconds_to_a_press(box):
     seconds = _seconds_since_power(box)
     box.tap(ROLL_PIN)
     box.until(lambda: (table := eyes.read(box.screen())) and table.dice, "the first tap's dice")
+    (box.out / "boot.log").write_text(box.run("journalctl --boot --output short-monotonic"))
     return seconds
 
 
+def _seconds_to_a_bare_frame(box):
+    box.switch_on(drop_in("bare", BARE_PROGRAM))
+    box.until(lambda: box.screen().get_at((0, 0))[:3] == (0, 255, 0), "a bare frame", pause=1)
+    return _seconds_since_power(box)
+
+
 def _seconds_to_a_prompt(box):
+    image.write_boot_file(box.card, "shutbox/login", "")
     box.switch_on()
     box.until(lambda: box.attempt("[[ $(</dev/vcs1) == *login:* ]]")[0] == 0, "a prompt", pause=1)
     return _seconds_since_power(box)
@@ -195,18 +211,19 @@ def _median(times):
 
 def boot_time(box, random):
     """In turn, so that a busy PC slows both alike."""
-    games, prompts = [], []
-    for _ in range(BOOTS):
+    goals = {
+        "a game that takes a press": _seconds_to_a_press,
+        "a bare program's frame": _seconds_to_a_bare_frame,
+        "a bare prompt": _seconds_to_a_prompt,
+    }
+    times = {what: [] for what in goals}
+    for what in [*goals] * BOOTS:
         image.copy_card(box.out / "set-up.img", box.card)
-        games.append(_seconds_to_a_press(box))
-        (box.out / "boot.log").write_text(box.run("journalctl --boot --output short-monotonic"))
+        times[what].append(goals[what](box))
         box.switch_off()
-        image.copy_card(box.out / "set-up.img", box.card)
-        image.write_boot_file(box.card, "shutbox/login", "")
-        prompts.append(_seconds_to_a_prompt(box))
-        box.switch_off()
-    for what, times in (("a game that takes a press", games), ("a bare prompt", prompts)):
-        clock, processor = map(_median, zip(*times, strict=True))
+    for what, own in times.items():
+        clock, processor = map(_median, zip(*own, strict=True))
         yield f"power to {what}: {clock} by the clock, {processor} of the processor"
-    game, prompt = (min(processor for _, processor in times) for times in (games, prompts))
+    game, frame, prompt = (min(processor for _, processor in own) for own in times.values())
     yield f"the quickest of each, in the processor's time: {game / prompt:.2f} times a bare prompt"
+    yield f"a program that only shows a frame: {frame / prompt:.2f} times a bare prompt"

@@ -18,12 +18,17 @@ def _firmware(card, folder):
     return f"-kernel {folder}/kernel8.img -initrd {folder}/initramfs8"
 
 
+def drop_in(name, lines):
+    """The word for the kernel's command line that adds those lines to the game's unit."""
+    credential = f"systemd.unit-dropin.shutbox.service~{name}:{b64encode(lines).decode()}"
+    return f"systemd.set_credential_binary={credential}"
+
+
 class _Arm(Machine):
     qemu = "qemu-system-aarch64"
 
     def switch_on(self, *kernel_words):
-        drop_in = f"systemd.unit-dropin.shutbox.service:{b64encode(PATIENT_UNIT).decode()}"
-        super().switch_on(*kernel_words, f"systemd.set_credential_binary={drop_in}")
+        super().switch_on(*kernel_words, drop_in("patient", PATIENT_UNIT))
 
 
 class Virt(_Arm):
