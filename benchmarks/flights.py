@@ -4,7 +4,8 @@ A run passes if every `check` of its recording holds, and the replay ends with t
 state, and the view, as the run left them. A recording may begin anywhere, so each screen that the
 run meets must also come back whole from a snapshot. Half of the runs have a slow disk and a slow
 solver, half start with a league and a cup, and a quarter ask for an owner. Nearly half start with
-a team match, an open contest or practice. Each store must end with the tables that its rows give.
+a team match, an open contest or practice, and one with a tour of the deepest pages. Each store must
+end with the tables that its rows give, and every kind of page must have been opened.
 """
 
 import sys
@@ -17,10 +18,12 @@ from concurrent.futures import Executor, Future
 from contextlib import closing
 from dataclasses import replace
 from inspect import isabstract
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from benchmarks import tour
 from benchmarks.reach import NAMES, never_reached
 from engine.house.house import House
 from engine.input.jobs import Job, Solution
@@ -46,6 +49,7 @@ from tools.wanderer import Wanderer
 
 ACTIONS = 250
 OPENINGS = ("teams", "open", "practice", None, None)
+TOURING_SEED = 8  # it has no other opening
 
 
 class Lag(Executor):
@@ -162,7 +166,7 @@ def difference(
     opening = None if first_start else OPENINGS[seed % len(OPENINGS)]
     in_class = {"game": "shut_the_box", "practice": True} if opening == "practice" else {}
     box = Playback(
-        Sources(_settings(rng) | in_class, {}),
+        Sources(tour.SETTINGS if seed == TOURING_SEED else _settings(rng) | in_class, {}),
         folder,
         calendar=rng.choice((None, 1.8e9)),
         random_dice=seeded_dice(rng),
@@ -179,8 +183,8 @@ def difference(
             Landlord(box, wanderer.player).clear_table()
             Pub(box, wanderer.player).history()
         screens = set()
-        for _ in range(actions):
-            wanderer.act()
+        wandering = (wanderer.act() for _ in range(actions))
+        for _ in chain(tour.tour(box) if seed == TOURING_SEED else (), wandering):
             state, view = both = box.loop.engine, box.view
             seen.update(type(visit.page).__name__ for visit in state.menus.visits[-1:])
             screen = (state.house.options.game, view.phase, view.menu and view.menu.title)

@@ -145,3 +145,9 @@ def test_practice_replays_with_its_levels_and_its_unseen_throws(tmp_path, record
     box = Box(tmp_path, players="Ann", practice=True).play("dice 3 3 5; down 3; press")
     box.expect(dice=[5]).close()
     assert replay(recording())[-1] == box.state()
+
+
+def test_the_tour_opens_the_pages_that_random_play_misses_and_replays(tmp_path):
+    seen = Counter()
+    assert flights.difference(flights.TOURING_SEED, tmp_path, SOLVER, seen, Counter(), 0) is None
+    assert list(seen) == ["Cities", "PastSeasons", "PickForPlayOff", "Records", "WhichTeam"]
