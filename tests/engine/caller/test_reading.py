@@ -25,6 +25,11 @@ def test_tiles_the_sum_and_what_is_wrong():
     assert said(box, "up 3; down 2")[-3:] == ["Tile 2 down.", "That makes 11.", "Now press ROLL"]
 
 
+def test_a_tile_that_is_raised_is_said_too():
+    box = calling("all").play("dice 5 6; press; down 9 3")
+    assert said(box, "up 3")[0] == "Tile 3 up."
+
+
 def test_the_open_tiles_as_often_as_they_are_asked_for():
     box = calling("all").play("dice 5 6 2 2; press; down 9 2; press")
     for _ in range(2):

@@ -261,3 +261,9 @@ def test_a_dimmed_box_shows_the_cup_or_else_the_seasons_table():
 def test_a_short_table_has_no_other_places():
     box = Club(players="Ann", league=True).turns(43).contests("Results", "The table")
     assert box.labels == ["Done", "Its nights"]
+
+
+def test_the_live_pages_are_switched_on_and_off_from_their_page():
+    box = Club().contests("Live pages")
+    assert box.choose("Switch them on").loop.house.preferences.web
+    assert not box.choose("Switch them off").loop.house.preferences.web

@@ -1,5 +1,7 @@
 """The landlord's lock guards the records, and never stops play."""
 
+from itertools import pairwise
+
 import pytest
 
 from engine.contests.cup.commands import Withdraw
@@ -10,6 +12,7 @@ from engine.house.steward import Command, Locked, OpenCommand
 from engine.lock.commands import ChooseStick, SetCode
 from tests.box import Box, seeded_dice
 from tests.engine.contests.club import drawn
+from tests.watching import timeline
 
 GAME = "dice 1 1  1 1; press; down 2; press; wait 3"
 
@@ -168,6 +171,16 @@ def test_wrong_codes_bring_a_growing_wait_and_the_right_one_ends_it():
     assert waits == pytest.approx([0, 0, 8, 28, 58, 118, 298, 298, 298], abs=1.3)
     box.enter().leave_menu().through_menu("Make it easier")
     assert seconds_until_the_keypad(box.enter(4, 3, 2, 1).enter(4, 3, 2, 1)) == 0
+
+
+def test_a_wait_counts_down_in_tens_of_seconds():
+    box = locked().through_menu("Make it easier").play("up all")
+    for _ in range(5):
+        seconds_until_the_keypad(box)
+        box.enter(4, 3, 2, 1)
+    shown = timeline(box, 55, lambda view: view.prompt.removeprefix("Try again in "), tick=1)
+    assert [words for _, words in shown] == [f"{n} seconds" for n in (60, 50, 40, 30, 20, 10)]
+    assert [later - at for (at, _), (later, _) in pairwise(shown[1:])] == [10] * 4
 
 
 def test_in_the_wait_not_even_the_right_code_works_and_a_power_cut_does_not_shorten_it(tmp_path):

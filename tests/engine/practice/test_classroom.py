@@ -5,10 +5,13 @@ import pickle
 import pytest
 
 from display.art.theme import THEMES
+from engine.practice.teacher import SetLevel
 from shutbox.web.public import public
-from tests.box import Box
+from tests.box import Box, seeded_dice
+from tests.engine.contests.club import crowd
 from tests.engine.practice.school import School, reported
 from tests.shutbox.store.helpers import exported
+from tools.pub import NAMES
 
 
 def labels(box):
@@ -73,6 +76,21 @@ def test_the_report_on_the_box():
         ("Counting", "12", "83%", "83% → 83%", "5 dots"),
     )
     assert box.choose("One child", "Ann").menu.picture.verdicts[1].value == "5 dots"
+
+
+def test_the_report_goes_through_a_whole_class_page_by_page_and_round_again():
+    box = crowd(23, practice=True)
+    box.loop.engine.steward.apply(SetLevel(NAMES[:23], "add"), seeded_dice(0), code_given=True)
+    box.loop.tell()
+    pages = [[row[1] for row in box.through_menu("Practice", "Report").rows]]
+    pages += ([row[1] for row in box.choose("More").rows] for _ in range(4))
+    assert [name for page in pages[:4] for name in page] == sorted(NAMES[:23])
+    assert pages[4] == pages[0]
+
+
+def test_the_report_names_the_two_worst_facts_and_counts_the_rest():
+    box = School(level="count").turns(2, "count", "4", "5", "6").through_menu("Practice", "Report")
+    assert box.menu.picture.rows[0].cells[-1] == "4 dots, 5 dots, 1 more"
 
 
 def test_a_box_that_is_not_in_practice_shows_nothing_of_it(tmp_path):

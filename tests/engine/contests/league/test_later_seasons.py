@@ -27,3 +27,10 @@ def test_attract_mode_has_the_latest_night_of_the_latest_season():
 def test_a_stick_gets_the_latest_table_and_its_last_three_nights():
     papers = CONTESTS["league"].papers(five_seasons())
     assert list(papers) == ["league", "night-3", "night-4", "night-5"]
+
+
+def test_the_next_players_are_offered_only_while_somebody_has_a_turn_to_come():
+    box = Club(players="Ann", league_turns=1).open_night().seat("Ann").turns(43)
+    assert "league" not in box.view.offer
+    box = Club(regulars=["Bob"], players="Ann", league_turns=2).open_night().seat("Bob").turns(43)
+    assert box.seat("Ann").turns(43, 43).view.offer == "For the next league players, hold ROLL"

@@ -5,6 +5,7 @@ import pytest
 from engine.games.shut.rules import ShutRules
 from engine.games.shut.turn import TurnRules
 from engine.games.shut.variants import VARIANTS
+from tests.box import Box
 
 FULL = frozenset(range(1, 10))
 
@@ -26,3 +27,15 @@ def test_each_variant_changes_only_its_own_rule(variant):
     assert dead == ({7} if variant == "unlucky_seven" else set())
     assert rules.dice_counts(frozenset({5})) == ((2,) if variant == "jackpot" else (1,))
     assert ("dice" in house_rules.unused()) == (variant == "jackpot")
+
+
+@pytest.mark.parametrize(
+    ("tiles", "why"),
+    [
+        ("9", "The first move must include tile 2"),
+        ("5", "4 short of 9"),
+        ("9 1", "1 too many for 9"),
+    ],
+)
+def test_two_to_go_blames_the_missing_tile_only_if_the_sum_is_right(tiles, why):
+    Box(variant="two_to_go").play(f"dice 4 5; press; down {tiles}; press").expect(notice=why)

@@ -1,0 +1,16 @@
+"""Which letters the box can draw, and what stands in for the others."""
+
+import re
+
+from engine.language.letters import as_drawn, can_be_shown, without_formatting
+
+
+def test_only_marks_of_formatting_are_dropped():
+    assert without_formatting("\u200eZo\u200bë\tB") == "Zoë\tB"
+    assert can_be_shown("\u200eZoë") and not can_be_shown("Zoë\x07")
+
+
+def test_each_run_that_the_font_lacks_has_its_own_number_of_three_digits():
+    drawn = [as_drawn(f"Li {chr(0x4E00 + n)}王") for n in range(100)]
+    assert all(re.fullmatch(r"Li #[1-9]\d\d", one) for one in drawn)
+    assert len(set(drawn)) > 90
