@@ -31,6 +31,10 @@ MOST_SECONDS, MOST_SLOWING, MOST_GROWTH = 0.25, 1.1, 1.05
 Flip = tuple[float, list[int]]  # when it was made or seen, and the tiles that then lay down
 
 
+def chosen_tiles(event: str) -> list[int]:
+    return list(map(int, re.findall(r'"chosen"><span>(\d+)', event)))
+
+
 async def _view(port: int, stalled: bool, seen: list[Flip]) -> None:
     own = socket.socket()
     own.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
@@ -39,10 +43,10 @@ async def _view(port: int, stalled: bool, seen: list[Flip]) -> None:
     if stalled:
         await asyncio.Event().wait()
     reader, _writer = await asyncio.open_connection(sock=own)
-    while line := await reader.readline():
-        if b'"><span>' in line:  # the row of tiles
-            down = list(map(int, re.findall(rb'"chosen"><span>(\d+)', line)))
-            seen.append((time.monotonic(), down))
+    while True:
+        event = await reader.readuntil(b"\n\n")
+        if b"event: game" in event:
+            seen.append((time.monotonic(), chosen_tiles(event.decode())))
 
 
 async def _viewers(port: int) -> None:

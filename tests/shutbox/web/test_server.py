@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from benchmarks.viewers import chosen_tiles
 from shutbox.cli import main
 from shutbox.web import live_folder, publisher
 from shutbox.web.address import find_address
@@ -43,6 +44,13 @@ def test_a_stream_follows_the_game_and_the_server_changes_no_file(tmp_path, http
         for path in ("/", "/tv", "/league", "/api/table"):
             assert "Ann" in http.get(address + path).text
         assert files(tmp_path) == before
+
+
+def test_a_stream_has_the_tiles_that_are_down_as_the_benchmark_reads_them(tmp_path, http):
+    publishing(tmp_path, players="Ann", league=True).play("dice 5 6; press; down 9 1")
+    with server(tmp_path) as (address, _), http.stream("GET", f"{address}/events") as stream:
+        event = "\n".join(iter(stream.iter_lines().__next__, ""))
+    assert event.startswith("event: game") and chosen_tiles(event) == [1, 9]
 
 
 def test_viewers_past_the_limit_are_refused_until_one_leaves(tmp_path, http):
