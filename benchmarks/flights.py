@@ -18,7 +18,6 @@ from concurrent.futures import Executor, Future
 from contextlib import closing
 from dataclasses import replace
 from inspect import isabstract
-from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -126,6 +125,14 @@ def _open_with(opening: str, box: Playback, player: Player) -> None:
         landlord.correct_any(act)
 
 
+def _steps(wanderer: Wanderer, actions: int, *, touring: bool) -> Iterator[None]:
+    if touring:
+        yield from tour.tour(wanderer.box)
+    for _ in range(actions):
+        wanderer.act()
+        yield
+
+
 def _done(before: House, after: House) -> Iterator[str]:
     """What one step of a replay has brought about."""
     old, new = before.contests.ledger, after.contests.ledger
@@ -183,8 +190,7 @@ def difference(
             Landlord(box, wanderer.player).clear_table()
             Pub(box, wanderer.player).history()
         screens = set()
-        wandering = (wanderer.act() for _ in range(actions))
-        for _ in chain(tour.tour(box) if seed == TOURING_SEED else (), wandering):
+        for _ in _steps(wanderer, actions, touring=seed == TOURING_SEED):
             state, view = both = box.loop.engine, box.view
             seen.update(type(visit.page).__name__ for visit in state.menus.visits[-1:])
             screen = (state.house.options.game, view.phase, view.menu and view.menu.title)
