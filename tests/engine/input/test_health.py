@@ -32,6 +32,19 @@ def test_it_takes_three_presses_over_twenty_seconds_with_two_tiles_wrong_at_most
     assert says_stuck(steps) == stuck
 
 
+@pytest.mark.parametrize(
+    ("steps", "tile"),
+    [
+        ("dice 5 6  3 4; press; down 9 2; press; hold 2; down 4; hold 2", 4),
+        ("dice 5 6  3 4; press; down 9 2; press; hold 2; up 9; hold 2", 9),
+        ("dice 5 6; press; down 9", None),  # a wrong sum is the player's fault
+    ],
+)
+def test_in_mid_turn_a_tile_is_blamed_only_if_it_must_be_put_back(steps, tile):
+    notice = f"Tile {tile} may be stuck: hold ROLL for 8 seconds" if tile else "2 short of 11"
+    Box().play(f"{steps}; press; wait 10; press; wait 10; press").expect(notice=notice)
+
+
 def test_only_the_tiles_that_lie_wrongly_are_blamed_and_each_is_cleared_by_moving():
     box = Box(variant="three_down").play("up 2; down 9; press; wait 10; press; wait 10; press")
     box.expect(notice="Tile 2 may be stuck: hold ROLL for 8 seconds").play("down 5; up 5; down 2")
@@ -91,3 +104,10 @@ def test_the_third_lone_blip_shows_that_nobody_is_there(tiles, gap, length, igno
     box.wait(699 - box.clock.now())
     assert not box.view.idle
     assert bool(box.play("wait 3").view.idle) == ignored
+
+
+@pytest.mark.parametrize("tile", [3, 7])
+def test_a_flip_in_the_middle_of_another_tiles_blip_is_somebody(tile):
+    box = Box().play("wait 100; " + "contact 4 closed; wait 0.1; contact 4 open; wait 300; " * 3)
+    assert box.play("contact 4 closed; wait 0.5").view.idle
+    assert not box.play(f"contact {tile} closed; wait 0.5; contact 4 open; wait 1").view.idle

@@ -12,6 +12,7 @@ from engine.house.steward import Command, Locked, OpenCommand
 from engine.lock.commands import ChooseStick, SetCode
 from tests.box import Box, seeded_dice
 from tests.engine.contests.club import drawn
+from tests.engine.input.faults import chatter
 from tests.watching import timeline
 
 GAME = "dice 1 1  1 1; press; down 2; press; wait 3"
@@ -146,6 +147,16 @@ def test_the_code_opens_nothing_until_every_digits_tile_is_up():
         "Make it easier"
     )
     assert box.menu.title == "Locked"
+
+
+@pytest.mark.parametrize("tile", [6, 9])
+def test_a_chattering_tile_that_reads_as_down_tells_nothing_of_the_code(tile):
+    box = locked().through_menu("Make it easier").drop(1, 2, 3, 4, tile)
+    assert chatter(box, tile).loop.house.lock.on_tiles
+    for other in (1, 2, 3, 4, 5):
+        box.contact(other, False)
+    assert (box.play("wait 1").menu.title, box.box.down) == ("Make it easier", {tile})
+    assert not box.loop.house.lock.on_tiles
 
 
 def test_a_code_that_is_tapped_on_the_screen_needs_no_tile_raised():

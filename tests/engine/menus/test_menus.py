@@ -69,6 +69,7 @@ def test_the_main_menu_fits_one_sheet_and_its_entries_keep_their_tiles():
             "down 4; contact 5 closed; wait 0.29; contact 6 closed; wait 0.2; down 7",
             [4],
         ),
+        ("down 4; contact 7 closed; wait 0.2; contact 6 closed; wait 1", [4]),
         ("contact 5 closed; wait 0.32; contact 6 closed; wait 1", [6]),
         ("contact 5 closed; wait 0.1; contact 5 open; wait 1", [5]),
     ],

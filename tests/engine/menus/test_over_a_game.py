@@ -35,6 +35,12 @@ def test_the_tiles_must_be_put_back_only_where_a_flip_could_be_a_move(settings, 
     assert (box.view.tip == "Then the game goes on") == put_back
 
 
+@pytest.mark.parametrize("then", ["hold 9", "poke help; wait 1", "hold 2; hold 2"])
+def test_another_page_does_not_make_a_move_of_what_was_flipped_for_the_first(then):
+    box = Box().play(f"dice 5 6; press; down 9; hold 2; down 4; {then}; wait 61")
+    box.expect(menu=None, prompt="Raise tile 4").play("up 4").expect(phase="choose", selected=[9])
+
+
 @pytest.mark.parametrize("menu", ["hold 2", "hold 2; down 4; hold 2"])
 @pytest.mark.parametrize("control", [HINT, Control(Kind.DIE, 1), Control(Kind.BOX, 1, "sixes")])
 def test_the_games_own_controls_are_dead_until_it_is_in_front_again(menu, control):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.box import Box
+from tests.engine.contests.club import drawn
 from tests.watching import labels, marked_entries
 
 
@@ -66,6 +67,14 @@ def test_the_volume_in_force_is_marked(settings, label):
 
 
 @pytest.mark.parametrize(
+    ("caller", "label"), [("off", "Off"), ("calls", "Calls"), ("all", "Everything")]
+)
+def test_the_caller_in_force_is_marked(caller, label):
+    box = Box(caller=caller).through_menu("Volume and language", "Caller")
+    assert marked_entries(box) == [e.label for e in box.menu.entries if e.chosen] == [label]
+
+
+@pytest.mark.parametrize(
     ("settings", "label"),
     [
         ({"throw": "hand"}, "Shut the Box: wooden dice"),
@@ -90,10 +99,18 @@ def test_every_number_of_columns_is_offered_with_its_turns():
 
 
 @pytest.mark.parametrize(
-    ("page", "explained"), [("Match", True), ("Dice", False), ("Variant", False), ("Tiles", False)]
+    ("settings", "page", "explained"),
+    [
+        ({}, "Match", True),
+        ({}, "Dice", False),
+        ({}, "Variant", False),
+        ({"dice": "choice"}, "Variant", True),
+        ({}, "Tiles", False),
+    ],
 )
-def test_a_page_of_choices_says_when_some_are_missing(page, explained):
-    assert bool(Box().through_menu("Landlord", "House rules", page).menu.subtitle) == explained
+def test_a_page_of_choices_says_when_some_are_missing(settings, page, explained):
+    box = Box(**settings).through_menu("Landlord", "House rules", page)
+    assert bool(box.menu.subtitle) == explained
 
 
 @pytest.mark.parametrize(
@@ -120,6 +137,12 @@ def test_a_page_of_four_entries_or_more_invites_a_flip_before_a_press(page, flip
     assert box.view.prompt.lower().startswith(f"{flip}press ROLL".lower())
 
 
+def test_a_pages_own_prompt_gives_way_to_the_entry_that_is_marked():
+    box = drawn(3).play("press").turns(43, 36, 34).play("up all; press")
+    assert (box.menu.title, len(box.menu.entries)) == ("We have a champion", 2)
+    box.expect(prompt="Press ROLL to play on").drop(1).expect(prompt="Press ROLL: The bracket")
+
+
 def test_a_name_is_spelt_with_a_capital_at_the_start_of_each_part():
     box = page_of(1).choose("New name")
     box.flip(1, 1, 1, 2, 4, 6, 1, 3, 5, 1, 4, 1, 5, 1, 6, 6)  # A B - C, space, D E F, delete
@@ -139,6 +162,17 @@ def test_a_name_stops_at_32_letters(letters, notice):
 def test_the_name_pad_waits_half_an_hour_once_the_name_has_changed(typed, seconds):
     box = page_of(1).play(f"wait 30; poke entry 1; {typed}; wait {seconds - 0.5}")
     box.expect(phase="menu").play("wait 1").expect(menu=None)
+
+
+def test_a_name_that_has_only_lost_a_letter_is_waited_for_too():
+    box = Box(players="Anne").through_menu("Landlord", "Regulars", "Anne", "Change the name")
+    assert box.play("key backspace; wait 1700").menu.picture.text == "Ann"
+
+
+def test_a_character_that_cannot_be_shown_neither_types_nor_deletes():
+    box = page_of(1).choose("New name")
+    box.type("An\x01n\tie\x7f")
+    assert box.play("wait 1").menu.picture.text == "Annie"
 
 
 def test_a_name_can_change_its_capitals_but_not_become_anothers():

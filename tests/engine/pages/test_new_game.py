@@ -35,6 +35,19 @@ def test_a_full_table_has_no_seat_for_a_computer():
     assert len(seated(box.expect(notice="Every seat is taken"))) == 8
 
 
+def test_a_computer_may_take_the_eighth_seat():
+    box = Box().through_menu("New game", "How many players", "7 players", "Computer: Medium")
+    assert seated(box.expect(notice=None))[6:] == ["Player 7", "Sly Fox"]
+
+
+@pytest.mark.parametrize(
+    ("level", "names"), [("Hard", "Player 1 and Wise Owl"), ("Easy", "Player 1")]
+)
+def test_at_a_table_of_computers_choosing_an_opponent_seats_a_guest(level, names):
+    box = Box(file={"players": "computer:easy"}).through_menu("New game", f"Computer: {level}")
+    assert box.menu.subtitle == f"For {names}"
+
+
 def test_the_toolbar_and_the_menu_open_the_same_page():
     from_toolbar, from_menu = Box().play("touch new_game").menu, Box().through_menu("New game").menu
     assert replace(from_toolbar, depth=2) == from_menu
@@ -44,3 +57,13 @@ def test_the_first_screen_tells_of_the_other_game_until_the_first_roll():
     assert Box().view.invitation == "Play the computer, or Turtle Dice: hold ROLL"
     assert Box(players="Ann,Bob").view.invitation == "To try Turtle Dice, hold ROLL"
     assert Box().play("press").view.invitation == ""
+
+
+@pytest.mark.parametrize(
+    ("names", "invitation"),
+    [("Ann", "Play the computer, or Turtle Dice:"), ("Ann,Bob", "To try Turtle Dice,")],
+)
+def test_with_a_mouse_it_names_the_button(names, invitation):
+    box = Box(players=names)
+    box.point()
+    assert box.view.invitation == f"{invitation} press New game"

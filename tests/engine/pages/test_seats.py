@@ -4,6 +4,7 @@ import pytest
 
 from engine.play import players
 from tests.box import Box
+from tests.turns import T36
 from tests.watching import labels
 
 FOUR = "Ann,Bob,Cy,Di"
@@ -51,6 +52,20 @@ def test_the_eighth_player_is_the_last():
 
 def test_a_guest_takes_the_first_free_number_if_the_seats_own_is_taken():
     assert seated(seats("Player 2,Ann", "Ann", "Guest")) == ["Player 2", "Player 1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("Ann", "They are out of this game, but their counted turns stand"),
+        ("Bob", "This turn still counts, and scores 34"),
+        ("Cy", "Their turns are thrown away"),
+    ],
+)
+def test_only_the_player_in_mid_turn_is_told_that_it_counts_if_they_leave(name, told):
+    box = Box(players="Ann,Bob,Cy", league=True, rounds=2)
+    box.play(f"{T36}; dice 5 6  3 4; press; down 9 2; press")
+    assert box.through_menu("Leave the game", name).menu.subtitle == told
 
 
 def test_two_computers_of_one_level_are_numbered():

@@ -3,18 +3,12 @@
 import pytest
 
 from tests.box import Box
+from tests.engine.input.faults import chatter
 from tests.watching import about, timeline
 
 
 def states(box):
     return {row.name: row.state for row in box.menu.picture.switches if row.state}
-
-
-def chatter(box, tile):
-    for _ in range(80):
-        box.contact(tile, tile not in box.box.down)
-        box.wait(0.1)
-    return box
 
 
 def test_one_hold_reaches_the_menu_then_the_service_screen_and_is_then_called_stuck():

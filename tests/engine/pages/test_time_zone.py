@@ -160,3 +160,26 @@ def test_every_country_is_three_choices_away_with_no_second_sheet(language, brok
     speak(language)
     *found, _system = countries_under(Countries(2027))
     assert sorted(found) == sorted(map(country_name, zones.by_country()))
+
+
+@pytest.mark.parametrize(
+    ("zone", "offsets"),
+    [
+        ("Europe/Lisbon", {"Azores": "UTC−1", "Lisbon": "UTC+0"}),
+        ("Australia/Sydney", {"Perth": "UTC+8", "Eucla": "UTC+8:45", "Sydney": "UTC+10"}),
+        ("America/Toronto", {"Toronto": "UTC−5", "Halifax": "UTC−4"}),
+    ],
+)
+def test_each_city_shows_its_winter_time(zone, offsets):
+    box = Pub(time_zone=zone).through_menu(*PAGE, "Time zone").play("press; press; press")
+    shown = {}
+    for _ in range(box.menu.pages):
+        shown |= {entry.label: entry.value for entry in box.menu.entries}
+        box.play("poke entry 9; wait 1" if box.menu.pages > 1 else "")
+    assert {city: shown[city] for city in offsets} == offsets
+
+
+def test_a_country_that_is_left_over_is_listed_by_its_name_and_not_as_a_group():
+    box = Pub()
+    first_ten = Countries(2027, end=10).content(box.loop.engine.seen(box.loop.moment()))
+    assert [entry.label for entry in first_ten.entries] == ["Afg – Anta", "Antigua & Barbuda"]

@@ -63,6 +63,7 @@ def test_holding_roll_for_three_seconds_starts_again():
         ("down 1 2; wait 9; up 1", "Flip tile 3 down"),
         ("down 2 1; wait 9; up 2", "Flip tile 3 down"),
         ("down 1 2; wait 9; up all", "Flip tile 3 down"),
+        ("down 2 1; wait 9; up all", "Flip tile 3 down"),
         ("down 1 2; up 2; wait 9; down 2", "Flip tile 3 down"),
         ("down 1 2; up 2; wait 9; down 2; up 2", "Flip tile 3 down"),
         (f"{NINE}; press; wait 9; up 9; down 9; wait 9; up 9", "Raise all the tiles"),
@@ -101,6 +102,12 @@ def test_roll_names_the_tile_that_has_not_been_heard(tiles):
     box = wizard("press; press")
     box.down(*range(1, tiles + 1))
     box.play("press").expect(notice=f"Nothing from tile {tiles + 1}? Check its wire and its ground")
+
+
+@pytest.mark.parametrize("tile", [1, 9])
+def test_one_tile_that_is_still_down_is_asked_for(tile):
+    box = wizard(f"press; press; {NINE}; press; up all; down {tile}")
+    box.expect(prompt="Raise all the tiles").play(f"up {tile}").expect(prompt="Press ROLL to save")
 
 
 def test_the_press_that_saves_is_not_taken_for_a_tile_that_is_down():

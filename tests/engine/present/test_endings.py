@@ -71,3 +71,10 @@ def test_the_same_players_see_their_wins_until_the_company_or_the_night_changes(
     box.through_menu("New game", "Names", "Player 2", "New name").play("type Bo; press")
     box.choose("Choose the game", "Shut the Box").play(f"up all; {SCORES_43}; {SCORES_43}")
     assert tally(box) == ("Wins in 1 game", [("Player 1", "1"), ("Bo", "1")])
+
+
+def test_regulars_see_the_nights_standings_after_one_game_and_their_wins_after_two():
+    box = Box(players="Ann,Bob").play(f"{SCORES_43}; {SCORES_36}")
+    assert tally(box) == ("Tonight", [("Bob", "1 win"), ("Ann", "best 43")])
+    box.play(f"press; {SCORES_36}; {SCORES_43}")
+    assert tally(box) == ("Wins in 2 games", [("Bob", "2"), ("Ann", "0")])

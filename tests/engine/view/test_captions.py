@@ -9,7 +9,15 @@ from engine.view.pictures import Blunder, Review, ReviewRow
 @pytest.mark.parametrize(
     ("points", "words"),
     [
-        *((0.26, "0.3"), (-2, "2"), (9.94, "9.9"), (9.96, "10"), (10.4, "10")),
+        *(
+            (0.26, "0.3"),
+            (-2, "2"),
+            (3.04, "3"),
+            (6.96, "7"),
+            (9.94, "9.9"),
+            (9.96, "10"),
+            (10.4, "10"),
+        ),
         *((31012.4, "31,012"), (999_999, "999,999"), (1e6, "1 million"), (2.6e6, "2.6 million")),
         *((1e9, "1 billion"), (12.6e9, "13 billion"), (1e12, "1 trillion")),
         (123456789101112, "123 trillion"),
@@ -46,6 +54,7 @@ def test_luck_and_skill_are_good_if_they_help_to_win(luck, skill, low_wins, said
 def test_an_effect_is_a_cost_a_saving_or_a_win():
     effects = [captions.effect(gain, low) for gain in (-3, 0.5) for low in (True, False)]
     assert effects == ["cost 3", "cost 3", "saved 0.5", "won 0.5"]
+    assert captions.effect(-0.4, low_wins=True) == "cost 0.4"
 
 
 @pytest.mark.parametrize(
@@ -57,7 +66,15 @@ def test_the_bars_fit_the_largest_effect_and_keep_small_ones_small(luck, skill, 
 
 
 @pytest.mark.parametrize(
-    ("cost", "words"), [(1, "1 point"), (1.5, "1.5 points"), (2, "2 points"), (0.01, "<0.1 points")]
+    ("cost", "words"),
+    [
+        (1, "1 point"),
+        (1.5, "1.5 points"),
+        (2, "2 points"),
+        (0.01, "<0.1 points"),
+        (0.05, "0.1 points"),
+        (0.4, "0.4 points"),
+    ],
 )
 def test_what_a_blunder_cost(cost, words):
     blunder = Blunder("Ann", (5, 6), "", "5 + 6", "9 + 2", cost)

@@ -1,0 +1,43 @@
+"""What the box makes of the time for which it was switched off."""
+
+import pytest
+
+from tests.engine.contests.club import NOON, Club
+from tests.shutbox.store.helpers import stored
+
+HOUR = 3600
+
+
+def switched_on(box, data, seconds):
+    """That long after the last step of play."""
+    box.clock.set_calendar(stored(data).memory.played_at + seconds)
+    return box.play("power-cycle")
+
+
+def played_tonight(box):
+    return [row[1] for row in box.through_menu("Leaderboard").rows]
+
+
+@pytest.mark.parametrize(
+    ("away", "same_night"),
+    [(-0.5, False), (0, True), (0.5, True), (6 * HOUR - 60, True), (6 * HOUR + 60, False)],
+)
+def test_the_night_goes_on_unless_six_hours_have_passed_or_the_clock_has_gone_back(
+    tmp_path, away, same_night
+):
+    box = switched_on(Club(tmp_path, players="Ann", calendar=NOON).turns(43), tmp_path, away)
+    assert [row.name for row in box.view.tonight] == played_tonight(box) == ["Ann"] * same_night
+
+
+@pytest.mark.parametrize(("idle", "same_night"), [(2 * HOUR - 60, True), (2 * HOUR + 60, False)])
+def test_four_hours_switched_off_count_towards_the_six(tmp_path, idle, same_night):
+    box = switched_on(Club(tmp_path, players="Ann", calendar=NOON).turns(43), tmp_path, 4 * HOUR)
+    assert played_tonight(box.play(f"wait {idle}; down 1; up 1")) == ["Ann"] * same_night
+
+
+@pytest.mark.parametrize(
+    ("calendar", "title"), [(NOON, None), (None, "Is it the same league night?")]
+)
+def test_only_a_box_that_does_not_know_the_time_asks_about_the_league_night(calendar, title):
+    box = Club(players="Ann", league=True, calendar=calendar).turns(43).play("power-cycle")
+    assert (box.menu and box.menu.title) == title
