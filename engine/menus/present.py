@@ -48,7 +48,7 @@ def _entry_view(tile: int, entry: Entry, *, marked: bool) -> EntryView:
 def _prompt_and_tip(sheet: Sheet, moment: Moment) -> tuple[str, str]:
     marked, count, with_mouse = sheet.marked, len(sheet.indices), moment.with_mouse
     ready = marked is not None and marked.actions is not None
-    if sheet.content.prompt and not (ready and count > 1):
+    if sheet.content.prompt and not ready:
         return sheet.content.prompt, ""
     if moment.in_browser:  # its entries are buttons, and need no words
         return "", ""

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.box import Box
-from tests.engine.contests.club import drawn
+from tests.engine.contests.club import Club, drawn
 from tests.watching import labels, marked_entries
 
 
@@ -141,6 +141,12 @@ def test_a_pages_own_prompt_gives_way_to_the_entry_that_is_marked():
     box = drawn(3).play("press").turns(43, 36, 34).play("up all; press")
     assert (box.menu.title, len(box.menu.entries)) == ("We have a champion", 2)
     box.expect(prompt="Press ROLL to play on").drop(1).expect(prompt="Press ROLL: The bracket")
+
+
+def test_it_gives_way_even_if_that_entry_is_the_only_one():
+    box = Club(players="Ann", league=True).turns(43).contests("New season", "Start it")
+    assert labels(box.expect(prompt="Press ROLL when you are done")) == ["The table"]
+    box.drop(1).expect(prompt="Press ROLL: The table")
 
 
 def test_a_name_is_spelt_with_a_capital_at_the_start_of_each_part():
