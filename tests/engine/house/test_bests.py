@@ -8,6 +8,8 @@ from engine.games.turtle.card import BOXES
 from engine.view.view import Mood
 from shutbox.cli import main
 from tests.box import Box
+from tests.engine.contests.club import NOON, Club
+from tests.engine.house.helpers import turtle
 from tests.shutbox.store.helpers import exported
 
 T43 = "dice 1 1  1 1; press; down 2; press"
@@ -33,8 +35,8 @@ def test_the_last_player_sees_the_exact_chance_of_winning(capsys):
 
 @pytest.mark.parametrize(("earlier", "now"), [(9, 10), (10, 9)])
 def test_a_score_under_other_rules_is_none_to_beat(tmp_path, earlier, now):
-    Box(tmp_path, players="Ann", tiles=earlier).play(f"{T34}; {AGAIN}").close()
-    box = Box(tmp_path, players="Ann", tiles=now).play(T43)
+    Club(tmp_path, players="Ann", tiles=earlier, calendar=NOON).play(f"{T34}; {AGAIN}").close()
+    box = Club(tmp_path, players="Ann", tiles=now, calendar=NOON + 3600).play(T43)
     assert box.view.banner == f"Tonight's best so far: {sum(range(now + 1)) - 2}"
 
 
@@ -79,6 +81,11 @@ def test_in_turtle_dice_the_highest_card_is_the_record():
         box.play("wait 3; touch roll")
 
 
+def test_of_cards_that_end_together_the_highest_is_the_nights_best():
+    box = turtle(None, players="Ann,Bob,Cy", faces=["2 2 3 3 3", "6 6 6 6 6", "1 1 2 2 4"])
+    assert box.expect(totals=[64, 170, 20]).view.banner == "Tonight's best so far: 170"
+
+
 def test_the_offer_of_a_name_is_for_guests_and_changes_nothing():
     assert not Box(players="Ann", hints=False).play(T43).view.offer
     assert Box().play(T43).view.offer == "Hold ROLL, then choose Review or add your name"
@@ -103,6 +110,15 @@ def test_a_guest_who_has_given_a_name_can_keep_the_seat():
     box = Box().play(f"{T43}; {AGAIN}; {T36}; hold 2; touch entry 3; type Sam; press")
     box.through_menu("Stay as Sam").play(AGAIN)
     assert [seat.name for seat in box.view.seats] == ["Sam"]
+
+
+def test_a_seat_that_has_been_taken_away_cannot_be_kept():
+    box = Box(file={"players": "Ann,Player 2"}).play(f"{T43}; {NEXT}; {T36}")
+    box.through_menu("Put a name to it").play("type Sam; press")
+    assert box.through_menu().menu.roll.label == "Stay as Sam"
+    box.choose("Players", "Names and computers", "Player 2", "Nobody").leave_menu()
+    assert "Sam" not in box.expect(totals=[43, 36]).view.offer
+    assert box.through_menu().menu.roll is None
 
 
 def test_a_regular_can_claim_a_score_in_mid_game():

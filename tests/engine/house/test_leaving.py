@@ -4,6 +4,7 @@ import pytest
 
 from engine.games.turtle.card import BOXES
 from tests.box import Box
+from tests.engine.contests.club import Club
 from tests.engine.house.helpers import leaves, turtle, wins
 from tests.shutbox.store.helpers import exported
 from tests.turns import T0, T36, T43
@@ -107,3 +108,10 @@ def test_each_player_is_told_what_leaving_does_to_their_own_league_turns():
     assert told("Bob") == told("Cy") == "Their turns are thrown away"
     box.leave_menu().play("dice 5 6; press")
     assert told("Bob") == "This turn still counts, and scores 45"
+
+
+@pytest.mark.parametrize(("leaver", "score"), [("Ann", 43), ("Bob", 45), ("Cy", 43)])
+def test_a_league_turn_is_given_up_only_if_its_own_player_leaves(leaver, score):
+    box = Club(players="Ann,Bob,Cy", league=True, rounds=2).play(f"{T36}; dice 1 1  1 1; press")
+    leaves(box, leaver).play("" if leaver == "Bob" else "down 2; press")
+    assert box.scores_tonight == [36, score]

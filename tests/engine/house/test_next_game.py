@@ -3,6 +3,8 @@
 import pytest
 
 from tests.box import Box
+from tests.engine.contests.club import Club
+from tests.engine.house.helpers import leaves
 
 SEVEN = "dice 3 4; press; wait 3"  # under Unlucky seven, a whole turn
 
@@ -71,6 +73,20 @@ def test_a_rematch_with_other_players_starts_with_the_first_of_them():
     box.through_menu("Players", "Names and computers", "Add a player", "Guest").leave_menu()
     box.play(f"dice 1 1; down 2; press; up all; wait 3; {turn}").expect(phase="game_over")
     box.play("press").expect(player=0, totals=[0, 0, 0])
+
+
+@pytest.mark.parametrize(("goes", "comes"), [("Bob", "Zoë"), ("Zoë", "Bob")])
+def test_one_new_face_makes_it_another_table(goes, comes):
+    box = Club(file={"players": f"Ann,{goes}"}, regulars=[comes]).turns(43, 36)
+    box.through_menu("Players", "Names and computers", goes, comes).leave_menu()
+    assert (starter(box.play("up all; press")), box.seated) == ("Ann", ["Ann", comes])
+
+
+def test_if_nobody_stays_from_a_game_that_somebody_left_the_first_seat_starts():
+    box = Club(file={"players": "Ann,Bob,Cy"}, regulars=["Di", "Ed"]).play("dice 1 1  1 1; press")
+    leaves(box, "Cy").play("down 2; press").turns(36).expect(phase="game_over")
+    box.through_menu("Players", "Names and computers", "Ann", "Di", "Bob", "Ed").leave_menu()
+    assert (starter(box.play("up all; press")), box.seated) == ("Di", ["Di", "Ed"])
 
 
 @pytest.mark.parametrize(("players", "first"), [("A,B,C,D", "B"), ("A,B,C", "A"), ("B,C,D", "B")])

@@ -44,6 +44,16 @@ def test_a_removed_name_can_be_used_by_somebody_new():
     assert box.past_games == [[("Ann", 43)], [(None, 36)]]
 
 
+@pytest.mark.parametrize(
+    ("old", "into", "seated"),
+    [("Ann", "Zoë", ["Player 1", "Bob", "Zoë"]), ("Zoë", "Ann", ["Ann", "Bob", "Player 3"])],
+)
+def test_two_who_are_merged_keep_one_seat_and_a_guest_takes_the_other(old, into, seated):
+    box = Club(file={"players": "Ann,Bob,Zoë"})
+    box.through_menu("Landlord", "Regulars", old, "Change the name").type("\b" * 3 + into)
+    assert box.play("wait 0.1; press").choose("Merge them").leave_menu().seated == seated
+
+
 def test_configured_players_are_regulars_before_they_roll():
     box = Box(players="Ann,Player 2,computer:easy,Bob").through_menu("Landlord", "Regulars")
     assert [entry.label for entry in box.menu.entries] == ["New name", "Ann", "Bob"]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.box import Box
+from tests.shutbox.store.helpers import exported
 from tests.turns import T36, T43
 
 NOON = 1.8e9
@@ -62,6 +63,12 @@ def test_a_night_starts_after_six_idle_hours_or_with_an_untrusted_clock(calendar
     box = Box(players="Ann", rig={"calendar": calendar}).play(f"{T43}; {gap}; down 1; up 1")
     assert bool(table(box)) == same_night
     assert table(box, "All time")
+
+
+@pytest.mark.parametrize("gap", ["wait 21700; down 1; up 1", "power-cycle; wait 3"])
+def test_nights_are_numbered_one_after_another(tmp_path, gap):
+    Box(tmp_path, players="Ann").play(f"{T43}; {gap}; press; " * 3 + T43).close()
+    assert exported(tmp_path, columns=["night"]) == [("1",), ("2",), ("3",), ("4",)]
 
 
 def test_a_calendar_that_jumps_breaks_no_timer_and_no_order():
