@@ -53,6 +53,14 @@ class School(Pub):
         self.play("up all; wait 3; press")
         while self.phase == "choose":
             self.answer(level, wrong=question_and_answer(level, self.state()["dice"])[0] in weak)
+        return self.say_score()
+
+    def short_turn(self, dice, tile):
+        """Answers one roll with that tile. The same roll follows, and no tiles fit it."""
+        self.play(f"up all; wait 3; dice {dice}  {dice}; press; down {tile}; press; press")
+        return self.say_score()
+
+    def say_score(self):
         if self.phase == "menu":
             labels = {entry.label: entry.number for entry in self.menu.entries}
             self.play(f"touch entry {labels[str(sum(self.state()['open']))]}")
@@ -67,6 +75,12 @@ class School(Pub):
         self.leave_menu().through_menu("Landlord", "Regulars", old, "Change the name")
         self.type("\b" * len(old) + new)
         return self.play("wait 0.1; press")
+
+
+def answers(box):
+    """Every attempt that the store has kept."""
+    with box.loop.rig.disk.store.reading() as db:
+        return db.execute("SELECT question, attempt, given, is_right FROM answers").fetchall()
 
 
 def printed(path, *options):

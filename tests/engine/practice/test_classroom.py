@@ -1,21 +1,17 @@
-"""Children's own levels, taking turns, and the teacher's pages."""
+"""Children's own levels, taking turns, and switching practice on and off."""
 
 import pickle
 
 import pytest
 
 from display.art.theme import THEMES
-from engine.practice.teacher import SetLevel
+from engine.practice.game.levels import LEVELS
 from shutbox.web.public import public
-from tests.box import Box, seeded_dice
-from tests.engine.contests.club import crowd
+from tests.box import Box
 from tests.engine.practice.school import School, reported
-from tests.shutbox.store.helpers import exported
-from tools.pub import NAMES
-
-
-def labels(box):
-    return [entry.label for entry in box.menu.entries]
+from tests.shutbox.store.helpers import SlowDisk, exported
+from tests.turns import T43
+from tests.watching import labels, marked_entries
 
 
 def test_a_child_keeps_their_level_and_the_setting_is_for_guests_and_newcomers(tmp_path):
@@ -27,12 +23,66 @@ def test_a_child_keeps_their_level_and_the_setting_is_for_guests_and_newcomers(t
     assert exported(tmp_path, columns=["practice"])[1:] == [("count",), ("times",), ("times",)]
 
 
+@pytest.mark.parametrize(
+    ("level", "winners", "headline"),
+    [("times", [1], "Bob wins!"), ("add", [0, 1], "Well done, everybody!")],
+)
+def test_scores_are_compared_only_at_the_same_level(level, winners, headline):
+    box = School(players="Ann,Bob", level="times")
+    box.through_menu("Practice", "Levels", "Bob", LEVELS[level].label).leave_menu()
+    box.short_turn("1 1", 1).short_turn("1 2" if level == "times" else "1 1", 2)
+    box.expect(phase="game_over", totals=[44, 43], winners=winners)
+    assert (box.view.headline, box.view.scene.has_scores) == (headline, level == "times")
+
+
+def test_a_child_alone_has_no_scores_to_compare():
+    assert not School().short_turn("1 1", 2).expect(totals=[43]).view.scene.has_scores
+
+
+@pytest.mark.parametrize(
+    ("names", "offered"),
+    [("Player 1", False), ("Ann", False), ("Ann,Bob", True), ("Ann,Bob,Cy", True)],
+)
+def test_one_level_for_everybody_is_offered_from_two_names(names, offered):
+    box = School(players=names).through_menu("Practice", "Levels")
+    assert ("Everybody" in labels(box)) == offered
+
+
+def test_the_level_of_everybody_is_ticked_only_while_they_all_have_it():
+    def ticked(*path):
+        box.choose(*path)
+        return [entry.label for entry in box.menu.entries if entry.chosen], marked_entries(box)
+
+    box = School(players="Ann,Bob,Cy").through_menu("Practice", "Levels", "Bob", "Times")
+    assert ticked("Everybody") == ([], [])
+    assert box.menu.subtitle == "Ann, Bob and others"
+    assert ticked("Taking away", "Everybody")[0] == ["Taking away"]
+
+
 def test_the_teacher_sets_a_level_and_it_lasts():
     box = School().through_menu("Practice", "Levels", "Ann", "Taking away").leave_menu()
     assert box.view.scene.level == box.play("power-cycle").view.scene.level == "Taking away"
     box.through_menu("Practice", "Levels", "Guests and newcomers", "Times").leave_menu()
     assert box.view.scene.level == "Taking away"
     assert box.through_menu("Practice", "Choose a child", "Guest").view.scene.level == "Times"
+
+
+def test_a_change_of_name_touches_nobody_elses_level_while_the_disk_is_behind():
+    disk = SlowDisk(0)
+    box = School(players="Ann,Bob,Cy", rig={"writer": disk, "board": disk})
+    box.through_menu("Practice", "Levels", "Everybody", "Times")
+    disk.seconds = 600
+    box.choose("Ann", "Counting").rename("Bob", "Rob").leave_menu()
+    entries = box.through_menu("Practice", "Levels").menu.entries[2:]
+    assert {entry.label: entry.value for entry in entries} == {
+        "Ann": "Counting",
+        "Cy": "Times",
+        "Rob": "Times",
+    }
+    names = [
+        row.name for row in box.leave_menu().through_menu("Practice", "Report").menu.picture.rows
+    ]
+    assert {"Ann", "Cy"} <= set(names) and "Bob" not in names
 
 
 def test_the_next_level_is_suggested_after_18_of_the_last_20():
@@ -69,28 +119,29 @@ def test_holding_roll_and_pressing_it_twice_goes_round_the_class(tmp_path):
     assert (set(played), played[-1]) == ({"Ann", "Bob", "Cy", "Di"}, "Ann")
 
 
-def test_the_report_on_the_box():
-    box = School(level="count").turns(2, "count", "5").through_menu("Practice", "Report")
-    assert box.menu.picture.rows[0][1:3] == (
-        "Ann",
-        ("Counting", "12", "83%", "83% → 83%", "5 dots"),
-    )
-    assert box.choose("One child", "Ann").menu.picture.verdicts[1].value == "5 dots"
+@pytest.mark.parametrize(
+    ("seated", "offer"),
+    [
+        ("Ann", "For the next child, hold ROLL"),
+        ("Ann,Bob", ""),
+        ("Player 1,Ann,Bob", ""),
+    ],
+)
+def test_the_next_child_is_offered_only_if_one_is_waiting(tmp_path, seated, offer):
+    School(tmp_path, players="Ann,Bob").close()
+    box = School(tmp_path, players=seated)
+    for _ in seated.split(","):
+        box.short_turn("1 1", 2)
+    box.play("up all").expect(phase="game_over")
+    assert box.view.offer == offer
 
 
-def test_the_report_goes_through_a_whole_class_page_by_page_and_round_again():
-    box = crowd(23, practice=True)
-    box.loop.engine.steward.apply(SetLevel(NAMES[:23], "add"), seeded_dice(0), code_given=True)
-    box.loop.tell()
-    pages = [[row[1] for row in box.through_menu("Practice", "Report").rows]]
-    pages += ([row[1] for row in box.choose("More").rows] for _ in range(4))
-    assert [name for page in pages[:4] for name in page] == sorted(NAMES[:23])
-    assert pages[4] == pages[0]
-
-
-def test_the_report_names_the_two_worst_facts_and_counts_the_rest():
-    box = School(level="count").turns(2, "count", "4", "5", "6").through_menu("Practice", "Report")
-    assert box.menu.picture.rows[0].cells[-1] == "4 dots, 5 dots, 1 more"
+def test_the_next_child_is_offered_only_after_the_game_and_while_practice_is_on(tmp_path):
+    School(tmp_path, players="Cy").close()
+    box = School(tmp_path, players="Ann,Bob").short_turn("1 1", 2).expect(phase="turn_over")
+    assert box.view.offer == ""
+    assert box.short_turn("1 1", 2).view.offer.startswith("For the next child")
+    assert box.through_menu("Practice", "Stop practice").leave_menu().view.offer == ""
 
 
 def test_a_box_that_is_not_in_practice_shows_nothing_of_it(tmp_path):
@@ -106,6 +157,24 @@ def test_adding_starts_and_stops_in_mid_game(tmp_path):
     box.through_menu("Practice", "Stop practice").expect(phase="game_over", totals=[43])
     assert reported(tmp_path, "questions") == {"Ann": (1,)}
     assert exported(tmp_path, columns=["practice"]) == [("add",)]
+
+
+def test_adding_that_starts_in_mid_game_reaches_each_seat_in_its_turn(tmp_path):
+    box = School(tmp_path, practice=False, players="Ann,Bob,Cy,Di").play(T43)
+    box.through_menu("Make it easier", "Practice").leave_menu()
+    for _ in range(3):
+        box.short_turn("1 1", 2)
+    box.expect(phase="game_over", totals=[43] * 4)
+    assert box.loop.house.game.position.levels == ("", "add", "add", "add")
+    assert exported(tmp_path, columns=["practice"]) == [("",), ("add",), ("add",), ("add",)]
+
+
+@pytest.mark.parametrize("level", ["count", "take_away", "times"])
+def test_any_other_level_waits_for_the_next_game(level):
+    box = Box(players="Ann", level=level).play("dice 1 1  1 1; press")
+    assert box.through_menu("Make it easier", "Practice").leave_menu().view.title == "Shut the Box"
+    box.play("down 2; press").expect(phase="game_over", totals=[43])
+    assert box.play("up all; wait 3; press").view.title == "Practice"
 
 
 def test_a_league_turn_is_never_practice_and_practice_is_never_a_league_turn():

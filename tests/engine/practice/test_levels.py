@@ -9,8 +9,9 @@ from engine.practice.game import pictures
 from engine.practice.game.levels import LEVELS
 from engine.practice.game.scene import DotArray, DotRow, TenFrames
 from engine.view.view import Mark, Mood
-from tests.engine.practice.school import School, question_and_answer
+from tests.engine.practice.school import School, answers, question_and_answer
 from tests.shutbox.store.helpers import exported
+from tests.watching import labels, marked_entries
 
 DEAD = "dice 1 1  1 1; press; down 2; press"  # 43 is left, and nothing makes 2
 
@@ -38,6 +39,12 @@ def test_counting_always_shuts_the_box_and_has_no_score(seed):
     box = School(level="count", seed=seed).turn("count").expect(phase="game_over", open=[])
     assert (box.asked.total(), box.view.mood) == (6, Mood.CHEER)
     assert not box.view.seats[0].has_played
+    assert box.view.headline == "Shut the box!"
+
+
+def test_counting_asks_for_no_score_even_if_the_tile_that_was_thrown_breaks(tmp_path):
+    School(tmp_path, level="count").play("dice 3; press").close()
+    School(tmp_path, broken_tiles=[3]).play("wait 1; press").expect(phase="game_over")
 
 
 def test_taking_away_keeps_one_die_and_times_keeps_two():
@@ -128,7 +135,13 @@ def test_one_miss_brings_a_picture_and_two_the_answer(level, dice, picture, answ
     assert f"It is {answer}." in box.state()["said"]
     for tile in box.play("up 1").view.tiles:
         box.lay([tile.number], tile.mark is Mark.LOWER)
-    assert box.play("press").view.scene.stars == (False,)
+    scene = box.play("press").view.scene
+    assert (scene.stars, scene.praise) == ((False,), f"You did it! It is {answer}.")
+
+
+def test_one_miss_is_enough_to_change_the_praise():
+    box = School().play("dice 4 3  6 6; press; down 6; press; down 1; press")
+    assert box.view.scene.praise == "You did it! It is 7."
 
 
 def test_a_right_answer_is_praised_and_shown_with_the_other_ways():
@@ -138,6 +151,37 @@ def test_a_right_answer_is_praised_and_shown_with_the_other_ways():
     assert box.state()["said"] == ["Yes! It is 7.", "What is 6 plus 6?"]
     assert (recap.fact, recap.ways.heading) == ("4 + 3 = 7", "Ways to make 7")
     assert (recap.ways.ways, recap.ways.chosen) == (((7,), (6, 1), (5, 2), (4, 3)), (5, 2))
+
+
+@pytest.mark.parametrize(
+    ("level", "dice", "flipped", "ways"),
+    [
+        ("add", "4 5", (5, 4), ((9,), (8, 1), (7, 2), (5, 4))),
+        ("times", "6 6", (9, 8, 7, 6, 5, 1), ((9, 8, 7, 6, 5, 1), (9, 8, 7, 6, 4, 2))),
+        ("times", "6 6", (9, 8, 7, 5, 4, 3), ((9, 8, 7, 6, 5, 1), (9, 8, 7, 5, 4, 3))),
+    ],
+)
+def test_of_many_ways_the_first_few_are_shown_and_the_childs_own(level, dice, flipped, ways):
+    box = School(level=level).play(f"dice {dice}  1 2; press").lay(flipped, True).play("press")
+    assert box.view.scene.recap.ways.ways == ways
+
+
+@pytest.mark.parametrize(
+    ("following", "fact"),
+    [("3 4", "Yes! Same roll again"), ("6 1", "4 + 3 = 7"), ("4 5", "4 + 3 = 7")],
+)
+def test_the_last_fact_is_held_back_only_if_the_same_dice_come_again(following, fact):
+    box = School().play(f"dice 4 3  {following}; press; down 7; press")
+    assert box.view.scene.recap.fact == fact
+
+
+def test_adding_lets_the_child_choose_one_die_and_then_asks_for_its_dots():
+    box = School(dice="choice").play("dice 4 5  4 4  4 3; press; down 9; press")
+    box.expect(prompt="Add the dots. Flip tiles that make it").play("down 8; press; down 7; press")
+    assert labels(box) == ["One die", "Two dice"]
+    box.play("dice 5; touch entry 1").expect(prompt="Count the dots. Flip tiles that make it")
+    box.play("down 3 2; press; dice 6; touch entry 1").expect(dice=[6])
+    assert box.view.scene.recap.fact == "5 dots"
 
 
 def entry_of(box, *, right):
@@ -153,6 +197,7 @@ def test_the_child_says_that_no_move_is_left_and_chooses_the_score():
     box.drop(entry_of(box, right=True)).expect(phase="menu")
     box.play("press").expect(phase="game_over", totals=[43])
     assert box.view.scene.stars == (True, False, False)
+    assert box.view.scene.praise == "You did it! It is 43."
 
 
 def test_the_score_can_be_chosen_with_keys_and_is_told_after_two_misses():
@@ -161,12 +206,35 @@ def test_the_score_can_be_chosen_with_keys_and_is_told_after_two_misses():
     box.play("key right; " * entry_of(box, right=True) + "key space").expect(totals=[43])
 
 
+@pytest.mark.parametrize(
+    ("key", "places"),
+    [("right", [0, 1, 2, 0]), ("down", [0, 1, 2, 0]), ("left", [2, 1, 0, 2]), ("up", [2, 1, 0, 2])],
+)
+def test_the_arrow_keys_go_round_the_three_scores(key, places):
+    box = School().play(f"{DEAD}; press")
+    for place in places:
+        assert marked_entries(box.play(f"key {key}")) == [labels(box)[place]]
+
+
+def test_a_press_with_no_score_marked_is_kept_as_a_miss_with_no_answer():
+    box = School().play(f"{DEAD}; press; press")
+    assert answers(box)[-1] == ("9 + 8 + 7 + 6 + 5 + 4 + 3 + 1", 1, "", 0)
+
+
+@pytest.mark.parametrize(
+    ("dice", "last", "phase"), [("2 2", "4", "menu"), ("2 3", "4 2", "game_over")]
+)
+def test_two_open_tiles_are_a_sum_to_ask_for_but_one_is_not(dice, last, phase):
+    box = School(level="times").play(f"dice 6 6  {dice}  6 6; press")
+    box.play("down 9 8 7 6 5 1; press").expect(open=[2, 3, 4])
+    box.play(f"down {last}; press; press").expect(phase=phase)
+
+
 def test_the_right_score_may_be_in_any_place():
     places = set()
     for one, other in product(range(3, 7), repeat=2):
         box = School().play(f"dice 1 1 {one} {other} 1 1; press; down 2; press").answer("add")
-        labels = [entry.label for entry in box.play("press").menu.entries]
-        places.add(labels.index(str(43 - one - other)))
+        places.add(labels(box.play("press")).index(str(43 - one - other)))
     assert places == {0, 1, 2}
 
 
@@ -219,6 +287,11 @@ def test_the_answer_is_told_in_few_tiles():
     assert box.view.prompt == "Raise tiles 2 and 4"
     assert box.play("up all; down 9").view.prompt == "Flip 8 + 7"
     assert box.view.scene.ways.chosen == (9, 8, 7)
+
+
+@pytest.mark.parametrize(("flipped", "prompt"), [("1", "Flip 6"), ("2 1", "Raise tiles 1 and 2")])
+def test_the_childs_tiles_stay_if_that_takes_only_one_tile_more(flipped, prompt):
+    School().play(f"dice 4 3; press; down {flipped}; press; press").expect(prompt=prompt)
 
 
 def test_a_right_answer_is_ticked_even_if_the_same_roll_follows():

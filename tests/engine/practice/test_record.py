@@ -2,12 +2,13 @@
 
 import pytest
 
+from engine.practice.game.levels import LEVELS
 from engine.practice.game.position import Answer
-from engine.practice.record import Progress, with_answers
+from engine.practice.record import Progress, Pupil, with_answers
 
 
-def after(marks):
-    answers = (Answer("add", "6 + 5", False, 1, "", mark == "1") for mark in marks)
+def after(marks, level="add"):
+    answers = (Answer(level, "6 + 5", False, 1, "", mark == "1") for mark in marks)
     return with_answers(Progress(), {}, answers)[0]
 
 
@@ -44,3 +45,23 @@ def test_only_a_first_attempt_counts_and_scores_are_counted_apart():
     assert (progress.scores, progress.scores_right_first_time) == (3, 2)
     assert (progress.questions, progress.right_first_time) == (2, 1)
     assert facts == {"6 + 5": ("6 + 5", 2, 1, "01")}
+
+
+@pytest.mark.parametrize(
+    ("marks", "ready"),
+    [
+        ("1" * 19, False),
+        ("00" + "1" * 18, True),
+        ("000" + "1" * 17, False),
+        ("0" * 30 + "1" * 18, True),
+        ("1" * 30 + "000", False),
+    ],
+)
+def test_a_child_is_ready_to_move_up_with_18_right_of_a_full_20(marks, ready):
+    assert Pupil("Ann", "add", after(marks)).ready_for == (LEVELS["take_away"] if ready else None)
+
+
+def test_answers_at_one_level_say_nothing_of_another():
+    progress = after("1" * 20, "take_away")
+    assert [name for name in LEVELS if progress.at(name).questions] == ["take_away"]
+    assert [name for name in LEVELS if Pupil("Ann", name, progress).ready_for] == ["take_away"]
