@@ -27,7 +27,7 @@ from engine.practice import report
 from engine.practice.game.levels import LEVELS
 from engine.practice.game.words import TITLE
 from engine.practice.record import Pupil
-from engine.practice.teacher import MoveUp, SetLevel, pupil
+from engine.practice.teacher import MoveUp, SetLevel, pupil, waiting
 from engine.view.pictures import Figure, Figures, Leaderboard, RankRow
 
 TEACHERS_PATIENCE = 300.0  # seconds, to read a report or copy from it
@@ -53,15 +53,14 @@ def _play(house: House, names: tuple[str, ...], *first: Action) -> Actions:
 class Practice(Page):
     def content(self, seen: Seen) -> Content:
         house, entries = seen.house, []
-        at_table = house.game.setup.players
-        for name in filter(players.is_regular, at_table):
+        for name in filter(players.is_regular, house.game.setup.players):
             if level := pupil(house, name).ready_for:
                 label = tr("Move {name} up", name=name)
                 actions = _play(house, house.options.players, MoveUp(name))
                 entries.append(Entry(label, actions, tr(level.label), tr(level.note)))
         # The regulars are listed by when they last played, so going on like this visits them all.
-        if waiting := [name for name in house.regulars if name not in at_table]:
-            name, note = waiting[-1], tr("They have waited the longest")
+        if queue := waiting(house):
+            name, note = queue[-1], tr("They have waited the longest")
             label = tr("Next up: {name}", name=name)
             entries.append(Entry(label, _play(house, (name,)), _level_label(house, name), note))
         entries += (

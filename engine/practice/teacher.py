@@ -39,6 +39,11 @@ def pupil(house: House, name: str) -> Pupil:
     return (_on_record(house, name) or Pupil(name, level))._replace(name=name, level=level)
 
 
+def waiting(house: House) -> list[str]:
+    """The children who are not at the table. The last has waited the longest."""
+    return [name for name in house.regulars if name not in house.game.setup.players]
+
+
 def _keep_level(steward: Steward, name: str, level: str) -> None:
     levels = {**steward.house.levels, players.identity(name): level}
     steward.update(changes.LevelSet(name, level), levels=levels)

@@ -6,7 +6,7 @@ from engine.input.events import Moment
 from engine.language import tr
 from engine.play import players
 from engine.practice.game.scene import PracticeScene
-from engine.practice.teacher import pupil
+from engine.practice.teacher import pupil, waiting
 from engine.view.view import Phase, View
 
 
@@ -26,7 +26,7 @@ def dressed(view: View, house: House, moment: Moment) -> View:
         offer = (
             tr("To move up, open the menu") if moment.with_mouse else tr("To move up, hold ROLL")
         )
-    elif len(house.regulars) <= len(view.seats):
+    elif not waiting(house):
         offer = ""
     elif moment.with_mouse:
         offer = tr("For the next child, open the menu")

@@ -124,6 +124,7 @@ def test_holding_roll_and_pressing_it_twice_goes_round_the_class(tmp_path):
     [
         ("Ann", "For the next child, hold ROLL"),
         ("Ann,Bob", ""),
+        ("Player 1,Ann", "For the next child, hold ROLL"),
         ("Player 1,Ann,Bob", ""),
     ],
 )
