@@ -7,7 +7,7 @@ from engine.contests.goes.kind import KindOfGoes, as_shown, between_goes
 from engine.contests.kind import Table, asked_for
 from engine.contests.teams import pages, pictures
 from engine.contests.teams.commands import TeamsOrganiser
-from engine.contests.teams.match import SIDES, TeamMatch
+from engine.contests.teams.match import SIDES, TeamMatch, side_of
 from engine.frozen import replace
 from engine.house.house import House
 from engine.input.events import Moment
@@ -100,8 +100,12 @@ class TeamsKind(KindOfGoes):
         )
 
     def is_spare(self, contests: Contests, account: Account, turn: Turn) -> bool:
-        allowed = 1 if account.part else contests.numbered(TeamMatch, account.contest).turns_each
-        return turn in contests.book(account).turns_of(turn.player)[allowed:]
+        book = contests.book(account)
+        if account.part:  # a side has one turn in a play-off, whoever plays it
+            side = side_of(turn)
+            return turn in [one for one in book.counted.values() if side_of(one) == side][1:]
+        allowed = contests.numbered(TeamMatch, account.contest).turns_each
+        return turn in book.turns_of(turn.player)[allowed:]
 
     def takers(self, house: House, account: Account, turn: Turn | None) -> Sequence[str]:
         return list(

@@ -18,6 +18,10 @@ FEWEST, MOST, MOST_TURNS = 2, 8, 5
 SIDES = HOME, AWAY = 0, 1
 
 
+def side_of(turn: Turn) -> int:
+    return players.entrant_number(turn.player) % 2
+
+
 class Score(NamedTuple):
     turns: tuple[tuple[int, ...], ...]  # by player. One that can no longer be played is a full box
     due: tuple[Go, ...]  # the turns still to be played, before any play-off, the next one first
@@ -84,10 +88,7 @@ class TeamMatch(ContestOfGoes):
         for stage in count(1):
             counted = contests.book(self.account(stage)).counted.values()
             over = [turn for turn in counted if turn.ending != OPEN]
-            home, away = (
-                next((t for t in over if players.entrant_number(t.player) % 2 == side), None)
-                for side in SIDES
-            )
+            home, away = (next((t for t in over if side_of(t) == side), None) for side in SIDES)
             yield home, away
             if not (home and away and home.score == away.score):
                 return
