@@ -6,16 +6,11 @@ from random import Random
 import pytest
 
 from engine.contests.open.commands import ClaimTicket
+from engine.contests.registry import CONTESTS
 from engine.view.view import Mood
 from tests.box import seeded_dice
 from tests.engine.contests.club import CODE, NOON, Club, table, table_command
-
-CLOSING = ("Open contest", "Close or pause", "Close the contest")
-
-
-def started(data=None, **settings):
-    box = Club(data, odds=False, **settings).contests("Open contest", "Start it")
-    return box.play("press").put_right()
+from tests.engine.contests.open.fete import CLOSING, started
 
 
 def written(data):
@@ -49,6 +44,53 @@ def test_the_screen_shows_the_ticket_the_score_to_beat_and_the_leaders():
     )
 
 
+def test_only_a_go_that_leads_is_cheered():
+    box = started()
+    banners = [box.turns(score).view.banner for score in (36, 43, 36, 26)]
+    assert banners == ["In the lead!", "", "Level with the best!", "In the lead!"]
+    assert box.play("wait 602").view.banner == ""  # nor over attract mode
+
+
+def test_the_tiles_that_a_go_starts_with_are_asked_for_between_goes():
+    box = started(throw="hand", variant="three_down").play("down 9; press; wait 3; up all")
+    box.expect(prompt="Put tiles 1, 2 and 3 down for Ticket 2")
+
+
+def test_attract_mode_shows_the_ranking_until_the_contest_is_closed():
+    box = started().turns(36)
+    (picture,) = CONTESTS["open"].pictures(box.loop.house.contests)
+    assert picture.heading == "Open contest 1"
+    box.contests(*CLOSING, "Close it")
+    assert CONTESTS["open"].pictures(box.loop.house.contests) == []
+
+
+def test_each_new_contest_opens_on_its_own_page():
+    box = Club()
+    for number in (1, 2, 3):
+        box.contests("Open contest", "Start it")
+        assert box.menu.picture.heading == f"Open contest {number}"
+        box.choose(*CLOSING[1:], "Close it").leave_menu()
+
+
+def test_a_go_can_be_given_to_any_ticket_and_only_a_tickets_first_counts():
+    box = started().turns(43, 36, 34, 26).put_right_page("Ticket 4: 26", "Give it to")
+    assert box.labels == ["Ticket 3", "Ticket 2", "Ticket 1"]
+    box.choose("Ticket 2", "Give it")
+    assert [entry[1:3] for entry in box.menu.entries[2:]] == [
+        ("Ticket 2: 26", "Extra"),
+        ("Ticket 3: 34", ""),
+        ("Ticket 2: 36", ""),
+        ("Ticket 1: 43", ""),
+    ]
+
+
+@pytest.mark.parametrize(("name", "score"), [("Ticket 1", 36), ("Ticket 3", 43)])
+def test_a_correction_after_closing_says_who_wins(name, score):
+    box = started().turns(36, 34, 43).contests(*CLOSING, "Close it")
+    box.put_right_page(f"{name}: {score}", "Set the score", "7")
+    assert box.told == [f"{name}'s total becomes 7", f"{name} wins!"]
+
+
 def test_a_score_is_not_among_the_leaders_until_its_dice_have_landed():
     box = started().play("dice 1 1  1 1; press; down 2; contact roll closed; wait 0.1")
     assert box.play("contact roll open; wait 0.3").expect(phase="rolling").view.tonight == ()
@@ -64,7 +106,25 @@ def test_a_name_belongs_to_its_ticket_and_only_the_last_can_be_claimed(tmp_path)
     box.choose("Ann, ticket 2", "No name", "Ticket 1", "New name").type("Zoë")
     box.play("wait 0.1; press")
     assert [row[2] for row in table(tmp_path, "--of", "open")] == ["Zoë", "", ""]
+    assert box.labels == ["Zoë, ticket 1", "Ticket 2", "Ticket 3"]
     assert box.loop.house.regulars == ("Ann",)
+
+
+def test_a_ticket_that_has_a_name_cannot_be_claimed_again():
+    box = started().turns(36)
+    box.through_menu("Name ticket 1").type("Ann")
+    assert box.play("wait 0.1; press").labels == ["Next go", "Close or pause", "Put right"]
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_the_holder_of_a_cancelled_go_may_play_again_until_the_contest_is_closed(closed):
+    box = started().turns(36, 43)
+    if closed:
+        box.contests(*CLOSING, "Close it")
+    assert box.put_right_page("Ticket 2: 43", "Cancel it").told == [
+        "Ticket 2 will not have taken part",
+        *["Its holder may play again, with a new ticket"] * (not closed),
+    ]
 
 
 def test_a_tie_can_share_first_place(tmp_path):

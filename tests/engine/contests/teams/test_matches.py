@@ -8,15 +8,8 @@ import pytest
 from engine.input.controls import HINT
 from engine.view.view import Mood
 from tests.engine.contests.club import CODE, NOON, Club, corrected, table, table_command
-
-
-def started(size, data=None, turns=1, **settings):
-    box = Club(data, odds=False, **settings).contests("Team match")
-    return box.choose(*["Turns each"] * (turns - 1), f"Teams of {size}")
-
-
-def playing(size, data=None, **settings):
-    return started(size, data, **settings).play("press").put_right()
+from tests.engine.contests.teams.sides import playing, started
+from tests.shutbox.store.helpers import stored
 
 
 def written(data, *options):
@@ -68,6 +61,20 @@ def test_the_sides_alternate_and_the_lower_sum_wins(tmp_path):
     }
 
 
+def test_the_slate_marks_the_side_that_is_playing_and_those_that_have_a_score():
+    box, slates = playing(2), []
+    for _ in range(4):
+        seats = box.play("up all; wait 3").view.seats
+        slates.append([(seat.playing, seat.has_played) for seat in seats])
+        box.turns(43)
+    assert slates == [
+        [(True, False), (False, False)],
+        [(False, True), (True, False)],
+        [(True, True), (False, True)],
+        [(False, True), (True, True)],
+    ]
+
+
 def test_a_turns_score_is_not_on_the_slate_until_its_dice_have_landed():
     box = playing(2).play("dice 1 1  1 1; press; down 2; contact roll closed; wait 0.1")
     box.play("contact roll open; wait 0.3").expect(phase="rolling", totals=[0, 0])
@@ -79,7 +86,8 @@ def test_on_a_tie_each_side_picks_a_player_until_they_differ(tmp_path):
     assert box.view.headline == "The teams are level"
     for name, score in (("Home 2", 34), ("Away 1", 34), ("Home 2", 36), ("Away 2", 19)):
         assert written(tmp_path)["winner"] is None
-        box.play("press; press").choose(name).put_right()
+        box.play("press").expect(prompt=f"A tie! Press ROLL to pick a player for {name[:4]}")
+        box.play("press").choose(name).put_right()
         assert box.view.ribbon == f"Play-off: {name}"
         box.turns(score)
         if name == "Home 2":
@@ -197,3 +205,16 @@ def test_past_matches_are_listed_newest_first_and_are_not_cheered_again():
 def test_a_team_cannot_take_the_name_of_the_other(side, other):
     box = named(started(2).choose("Names"), other, name="Crown")
     named(box, side, name="crown").expect(notice="crown is taken. Add a letter")
+
+
+def test_a_new_name_for_a_team_leads_back_to_the_names_though_others_are_known():
+    box = named(started(2).choose("Names"), "Home", name="Crown").play("press")
+    box.choose("Somebody has gone", "Call off the match", "Call it off")
+    named(box.contests("Team match", "Teams of 2", "Names"), "Away", "New name", name="Swan")
+    assert (box.menu.title, box.labels[:2]) == ("Names", ["Home", "Swan"])
+
+
+def test_a_visitor_whose_name_is_taken_off_is_forgotten(tmp_path):
+    box = named(started(2, tmp_path).choose("Names"), "Home 2", "A visitor", name="Zed")
+    box.choose("Zed", "No name")
+    assert "Zed" not in repr(stored(tmp_path).memory.contests)
