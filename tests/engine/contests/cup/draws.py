@@ -45,9 +45,9 @@ def play_round(contests):
     return contests
 
 
-def withdraw(contests, names, score_stands=False):
+def withdraw(contests, names, score_stands=False, in_mid_game=False):
     for name in names:
-        game = contests.latest(Cup).seatings[-1].game if score_stands else 0
+        game = contests.latest(Cup).seatings[-1].game if score_stands or in_mid_game else 0
         withdrawal = Withdrawal(LETTERS.index(name), game, score_stands)
         contests = changed(contests, withdrawals=(*contests.latest(Cup).withdrawals, withdrawal))
     return contests

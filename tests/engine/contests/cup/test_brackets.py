@@ -150,6 +150,57 @@ def test_a_heat_whose_turns_no_longer_decide_it_is_played_again():
     assert call(play(cup, 3, 2, 1)) == "Final: B and E"
 
 
+def test_a_heat_that_was_played_again_is_no_play_off_once_its_tie_is_back():
+    cup, _ = corrected(play(cup_of(3), 7, 7, 7), Act.CANCEL, 1)
+    cup = play(cup, 9, 5, 6).with_correction(cup.ledger.corrections[0]._replace(undone=True))
+    assert (call(cup), shown(cup)) == ("Final play-off: A, B and C", [("Final", ">A7 B7 C7")])
+
+
+def test_a_heat_that_was_put_off_is_untouched_by_a_correction_in_another():
+    cup = play(put_off(play(cup_of(6), 7, None, None)), 5, 6, 9)
+    assert corrected(cup, Act.CANCEL, 3)[1] == ["To be played again: Semi-final 2"]
+
+
+def test_walking_out_of_the_final_changes_no_earlier_heat():
+    cup = play(play(play(cup_of(5), 5, 6, 9), 3, 7), None, None)
+    cup = withdraw(cup, "B", in_mid_game=True)
+    assert shown(cup) == [("Semi-finals", "A5* (C6) (E9)", "B3* (D7)"), ("Final", "(B–) A*")]
+
+
+def test_a_heat_that_loses_a_turn_is_played_again_though_its_player_has_left_a_later_one():
+    cup = play(play_round(cup_of(9)), None, None, None)
+    cup, _ = corrected(withdraw(cup, "A", in_mid_game=True), Act.CANCEL, 1)
+    assert call(cup) == "Heat 1: D and G"
+
+
+def test_the_score_of_one_who_has_gone_home_does_not_stand_in_a_heat_that_starts_again():
+    cup = withdraw(play(cup_of(3), 5, 9, None), "A", score_stands=True)
+    cup = play(corrected(cup, Act.CANCEL, 2)[0], None, None)
+    assert latest(withdraw(cup, "B")).champion == "C"
+
+
+@pytest.mark.parametrize(("turn", "stars"), [(1, ["2*", "4", "3"]), (7, ["5", "4", "2*"])])
+def test_a_star_marks_only_the_heat_in_which_a_score_was_corrected(turn, stars):
+    cup = play(play(play(cup_of(5), 5, 6, 9), 4, 7), 8, 3)
+    cup, _ = corrected(cup, Act.SET_SCORE, turn, score=2)
+    (first, second), (final,) = (one.heats for one in pictures.tree(latest(cup)).rounds)
+    assert [first.seats[0].total, second.seats[0].total, final.seats[1].total] == stars
+
+
+def test_the_table_says_how_far_each_came_and_hides_the_removed_unless_they_won():
+    cup = play(play(play(cup_of(5), 5, 6, 9), 4, 7), 8, 3)
+    for name in "AC":
+        cup = cup.renamed(name, cup.next_stand_in())
+    table = CONTESTS["cup"].table(cup, None, None)
+    assert [row[:3] for row in table.rows] == [
+        (1, "(removed)", 2),
+        (2, "B", 2),
+        (3, "D", 1),
+        (3, "E", 1),
+    ]
+    assert [row.cells for row in table.picture.rows] == [("Final",)] * 2 + [("Semi-finals",)] * 2
+
+
 def test_a_correction_that_makes_a_tie_brings_a_play_off():
     cup, told = corrected(play(cup_of(3), 1, 2, 3), Act.SET_SCORE, 3, score=1)
     assert (call(cup), told) == ("Final play-off: A and C", ["To be played again: Final play-off"])

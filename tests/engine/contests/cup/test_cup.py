@@ -114,6 +114,11 @@ def test_those_who_tie_have_one_more_turn_each_until_one_wins():
     assert box.menu.picture.name == second
 
 
+def test_the_result_of_a_tied_heat_marks_those_who_play_off():
+    box = drawn(3).play("press").turns(36, 43, 36).expect(winners=[0, 2])
+    assert box.view.offer == f"Next, Final play-off: {box.seated[0]} and {box.seated[2]}"
+
+
 def test_a_heat_is_marked_has_no_hints_and_keeps_the_rules_of_the_draw():
     box = drawn(6).leave_menu()
     box.through_menu("Landlord", "House rules", "Tiles", "12 tiles").leave_menu()

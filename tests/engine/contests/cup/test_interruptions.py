@@ -4,6 +4,7 @@ import pytest
 
 from tests.engine.contests.club import drawn
 from tests.engine.contests.cup.draws import cup_of, play, seats, shown, withdraw
+from tests.shutbox.store.helpers import exported, stored
 from tools.pub import NAMES
 
 
@@ -64,3 +65,34 @@ def test_a_player_who_left_a_play_off_keeps_their_score_in_the_tied_game():
     cup = play(cup_of(3, rounds=2), [1, 1], [1, 1], [1, 1])
     cup = withdraw(play(cup, 5, None, None), "A", score_stands=True)
     assert shown(play(cup, None, 3, 4)) == [("Final", "(A2) B2* (C2)")]
+
+
+def test_a_player_who_is_withdrawn_before_the_first_roll_has_no_seat(tmp_path):
+    box = drawn(4, tmp_path).play("press")
+    first, gone, *others = box.seated
+    box.through_menu("The cup", "Withdraw", gone, "Withdraw").leave_menu()
+    assert (box.seated, exported(tmp_path, "--unfinished")) == ([first, *others], [])
+
+
+def test_a_heat_that_is_decided_at_the_table_does_not_bring_back_one_that_was_put_aside():
+    box = drawn(4, players="Zed").play("press; up all; dice 5 6; press")
+    box.through_menu("The cup", "Another game").through_menu("The cup", "Put it off").press()
+    gone, _ = box.seated
+    box.through_menu("The cup", "Withdraw", gone, "Withdraw").leave_menu()
+    assert (box.seated, box.view.ribbon) == (["Zed"], "")
+
+
+def test_a_heat_that_is_put_aside_is_exported_without_the_turn_that_will_go_on(tmp_path):
+    box = drawn(3, tmp_path).play("press").turns(19).play("up all; wait 3; dice 5 6; press")
+    box.through_menu("The cup", "Another game")
+    assert exported(tmp_path, "--unfinished", columns=["scores"]) == [("19",), ("",), ("",)]
+
+
+def test_calling_off_the_cup_forgets_its_heat_and_no_other_contests_game(tmp_path):
+    box = drawn(3, tmp_path).play("press; up all; dice 5 6; press")
+    box.through_menu("The cup", "Another game").contests("Open contest", "Start it")
+    box.play("press").put_right().play("dice 3 4; press")
+    box.contests("Open contest", "Close or pause", "Pause")
+    box.contests("The cup", "Withdraw", "Call off the cup", "Call it off")
+    assert len(stored(tmp_path).memory.contests.put_off) == 1
+    box.contests("Open contest").play("press").put_right().expect(ticket=1, dice=[3, 4])

@@ -3,6 +3,7 @@
 from engine.contests.honours import roll_of_honour
 from tests.engine.contests.club import NOON, crowd, drawn
 from tests.engine.contests.cup.draws import cup_of, play, seats
+from tests.shutbox.store.helpers import stored
 from tools.pub import NAMES
 
 
@@ -27,6 +28,17 @@ def test_a_new_cup_clears_the_last_ones_final_from_the_table():
     assert (box.view.ribbon, box.bracket.cup.number) == ("", 2)
 
 
+def test_a_new_cup_forgets_the_heat_that_the_last_one_never_finished(tmp_path):
+    box = drawn(3, tmp_path)
+    for _ in range(2):
+        gone = box.play("press; up all; dice 5 6; press").seated[:2]
+        box.through_menu("The cup", "Another game").through_menu("The cup")
+        for name in gone:
+            box.choose("Withdraw", name, "Withdraw")
+        box.leave_menu().contests("Draw a cup").pick("Everybody").play("press").choose("Draw")
+        assert stored(tmp_path).memory.contests.put_off == ()
+
+
 def test_of_cups_with_no_date_the_tenth_is_honoured_before_the_ninth():
     cups = None
     for _ in range(10):
@@ -48,4 +60,7 @@ def test_each_cup_is_put_right_under_its_own_number_and_the_oldest_can_be_reache
         if count == 3:
             box.put_right_page("Nights and contests")
             assert box.labels == ["Cup 3", "Cup 2", "Cup 1"]
+        if count == 23:  # they fill the list, and none is left over
+            box.put_right_page("Nights and contests", "More", "More")
+            assert box.labels[-3:] == ["Cup 2", "Cup 1", "More"]
     assert box.put_right_page("Nights and contests", "Earlier ones").labels == ["Cup 1"]

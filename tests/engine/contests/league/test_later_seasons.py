@@ -34,3 +34,30 @@ def test_the_next_players_are_offered_only_while_somebody_has_a_turn_to_come():
     assert "league" not in box.view.offer
     box = Club(regulars=["Bob"], players="Ann", league_turns=2).open_night().seat("Bob").turns(43)
     assert box.seat("Ann").turns(43, 43).view.offer == "For the next league players, hold ROLL"
+
+
+def test_each_new_season_crowns_the_champion_of_the_one_before():
+    box = Club(regulars=["Ann", "Bob", "Cy", "Di"])
+    for number, name in enumerate(("Ann", "Bob", "Cy", "Di"), 1):
+        box.open_night().seat(name).turns(43).contests("New season", "Start it")
+        assert (box.menu.picture.name, box.menu.picture.caption) == (name, f"Season {number}")
+        box.leave_menu()
+
+
+def test_a_box_with_no_clock_asks_after_a_power_cut_in_a_later_season_too():
+    box = Club(players="Ann", league=True).turns(43).contests("New season", "Start it")
+    box.leave_menu().seat("Ann").turns(36).play("up all; power-cycle; wait 5")
+    assert box.menu.title == "Is it the same league night?"
+    box.choose("Yes, play on").play("up all; press").expect(league_turn=2, menu=None)
+
+
+def test_each_night_keeps_the_number_of_turns_that_it_began_with(tmp_path):
+    Club(tmp_path, players="Ann", league=True, league_turns=1).turns(43, 36).end_night().close()
+    box = Club(tmp_path, players="Ann", league_turns=3).open_night().seat("Ann").turns(34, 26)
+    assert box.view.ribbon == "League turn 2 of 3"
+    assert [entry[1:3] for entry in box.put_right_page().menu.entries[2:]] == [
+        ("Ann 26", "Tonight"),
+        ("Ann 34", "Tonight"),
+        ("Ann 36", "Extra"),
+        ("Ann 43", "Night 1"),
+    ]

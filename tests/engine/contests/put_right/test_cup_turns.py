@@ -81,3 +81,23 @@ def test_a_heats_turn_on_a_league_night_is_listed_once_and_corrected_in_both(tmp
     assert (totals(tmp_path)[first], box.bracket.champion) == (30, second)
     box.put_right_page("Nights and contests", "Tonight", "Cancel the night", "Cancel it")
     assert box.bracket.champion == second
+
+
+def test_a_turn_that_counts_twice_can_go_only_to_another_player_of_its_heat():
+    box = drawn(5, league=True)
+    first, *others = heat(box, 19, 26, 43)
+    assert box.put_right_page().menu.entries[4][1:4] == (f"{first} 19", "Semi-final 1", "Cup 1")
+    assert box.choose(f"{first} 19").menu.subtitle == "Cup 1"
+    assert box.choose("Give it to").labels == others
+
+
+def test_the_finals_result_is_of_its_own_turns_whichever_heat_is_corrected():
+    box = drawn(5)
+    _, second, _ = heat(box, 34, 36, 43)
+    heat(box, 26, 43)
+    finalists = box.play("press").put_right().seated
+    before = box.turns(19, 43).view.seats
+    box.put_right_page(f"{second} 36", "Set the score", "40", "Change it").leave_menu()
+    assert box.view.seats == before
+    box.put_right_page(f"{finalists[0]} 19", "Set the score", "7", "Change it").leave_menu()
+    box.expect(totals=[7, 43], winners=[0])

@@ -74,3 +74,12 @@ def test_it_is_refused_while_both_are_in_a_running_cup_and_keeps_the_title_after
     assert rename(box, "Bob", "Ann").choose("Merge them").bracket.champion == "Ann"
     box.play("power-cycle").put_right_page("Corrections", "Bob merged with Ann", "Undo it")
     assert box.bracket.champion == box.play("power-cycle").bracket.champion == "Bob"
+
+
+def test_it_is_refused_only_if_both_are_in_the_running_match():
+    box = Club(regulars=["Ann", "Bob", "Cy"]).contests("Team match", "Teams of 2", "Names")
+    box.choose("Home 1", "Ann", "Away 2", "Bob")
+    assert rename(box, "Cy", "Ann").menu.title == "Is Cy the same as Ann?"
+    rename(box, "Bob", "Ann").expect(
+        notice="They cannot be merged while they play against each other"
+    )
