@@ -72,6 +72,8 @@ def _score_seats(db: sqlite3.Connection, game: int, seats: Sequence[SeatResult])
 
 def finish(db: sqlite3.Connection, game: int, result: GameFinished, at: float | None) -> None:
     """A game that is finished again after an undo keeps its number, its night and any strike."""
+    if not game:  # with wooden dice, a knockout can be walked out of before it is on record
+        return
     again = _is_finished(db, game)
     _score_seats(db, game, result.seats)
     sql = "UPDATE games SET ended_at = ?, hinted = ?, ranked = ? WHERE id = ?"

@@ -155,6 +155,15 @@ def test_a_restart_keeps_the_game_and_the_menus_settings(data):
     assert not Box(data).expect(**MID_STATE).view.sound
 
 
+def test_a_knockout_that_ends_before_its_first_score_is_no_game_and_harms_nothing(data):
+    box = Box(data, players="Ann,Bob", throw="hand", match="knockout").play("down 9; wait 1")
+    box.through_menu("Leave the game", "Bob", "Leave").expect(winners=[0], notice=None)
+    box.play("power-cycle; up all; wait 3; press")
+    box.play("up all; down 2; press; up all; down 3; press; " * 2).expect(notice=None)
+    assert box.past_games == [[("Ann", 42 + 42), ("Bob", 43 + 43)]]  # Bob began the rematch
+    assert not (data / "damaged").exists()
+
+
 @pytest.mark.parametrize("script", ["wait 1", MID_GAME, SCORE_43])
 def test_an_idle_day_changes_no_file(data, script):
     def stamps():
