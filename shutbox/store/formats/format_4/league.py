@@ -2,16 +2,10 @@
 
 import json
 from collections import Counter
-from typing import Any
+from contextlib import suppress
 
+from shutbox.store.formats.format_4 import table
 from shutbox.store.formats.format_4.filling import Filling, OldTurn
-
-
-def _full_box(rules: dict[str, Any]) -> int:
-    tiles = range(4 if rules.get("variant") == "three_down" else 1, rules.get("tiles", 9) + 1)
-    if rules.get("scoring") == "digital":
-        return int("".join(map(str, tiles)))
-    return len(tiles) if rules.get("scoring") == "count" else sum(tiles)
 
 
 def copy(filling: Filling) -> None:
@@ -34,10 +28,12 @@ def copy(filling: Filling) -> None:
         filling.contest("league", number, rules := json.loads(text), [], state)
         if nights:
             filling.note("night", (house_night, saved_at))
+        full_box = table.score_of(table.all_tiles(rules), rules)
         for part, (night, *_) in enumerate(nights, 1):
-            _copy_turns(filling, (old, night), ("league", number, part), _full_box(rules))
-    if is_open and filling.league and filling.value("notes", "league_turn_on_table"):
-        _open_last_turn(filling)
+            _copy_turns(filling, (old, night), ("league", number, part), full_box)
+    _close_turns_put_off(filling)
+    if is_open and filling.league:
+        _find_turn_on_table(filling, ("league", number, len(nights)))
     filling.is_counted |= any(turn.game == filling.game_on_table for turn in filling.league)
 
 
@@ -60,16 +56,44 @@ def _copy_turns(
         had[seated] += 1
 
 
-def _open_last_turn(filling: Filling) -> None:
-    """It is the last that began on the table, and play must be able to find it there."""
-    turn, setup = filling.league[-1], filling.value("current", "setup")
-    words = [step[2:6] for (step,) in filling.db.execute("SELECT step FROM steps ORDER BY n")]
-    if not (words and isinstance(setup, dict)):
+def _on_record(filling: Filling, turn: OldTurn) -> list[int]:
+    """The turn's score, if it had one when its game ended or was last put off."""
+    sql = "SELECT scores FROM seats WHERE (game, seat) = (?, ?)"
+    row = filling.db.execute(sql, (turn.game, turn.seat)).fetchone()
+    scores: list[int] = json.loads(row[0]) if row else []
+    return scores[turn.place : turn.place + 1]
+
+
+def _close_turns_put_off(filling: Filling) -> None:
+    """The league has scored a turn that was cut short, so its heat must go on without it."""
+    notes = filling.db.execute("SELECT key FROM notes WHERE key GLOB 'paused *'").fetchall()
+    put_off = [filling.value("notes", key) for (key,) in notes]
+    for n, turn in enumerate(filling.league):
+        if turn.game in put_off and not _on_record(filling, turn):
+            filling.league[n] = turn._replace(ending="abandoned")
+
+
+def _last_on_table(filling: Filling) -> table.LastTurn | None:
+    steps = filling.db.execute("SELECT step FROM steps ORDER BY n").fetchall()
+    # A game that is damaged is set aside at the next start.
+    with suppress(LookupError, AttributeError, TypeError, ValueError):
+        setup = filling.value("current", "setup")
+        return table.last_turn(setup, (json.loads(step) for (step,) in steps))
+    return None
+
+
+def _find_turn_on_table(filling: Filling, tonight: tuple[str, int, int]) -> None:
+    """Play finds a turn by its seat and place, and keeps it up to date unless it was abandoned."""
+    if not (last := _last_on_table(filling)):
         return
-    if not filling.value("current", "game"):  # with wooden dice, nothing has been scored yet
-        turn = turn._replace(game=filling.game_on_table, seat=setup["first"])
-    pairs = list(zip(words, [*words[1:], "nothing"], strict=True))
-    earlier = sum(word == "next" and then not in ("undo", "nothing") for word, then in pairs)
-    place = max(turn.place, earlier // len(setup["players"]))
-    ended = words[-1] == "next"
-    filling.league[-1] = turn._replace(place=place, ending="played" if ended else "open")
+    turn, game = filling.league[-1], filling.game_on_table
+    if filling.value("notes", "league_turn_on_table"):
+        ending = "open" if last.is_in_play else "played"
+        filling.league[-1] = turn._replace(
+            game=game, seat=last.seat, place=last.place, ending=ending
+        )
+    elif last.is_in_play:  # if it has an entry, its heat was put off and has come back
+        for n, turn in enumerate(filling.league):
+            is_it = (turn.account, turn.game, turn.seat, turn.place) == (tonight, game, *last[:2])
+            if is_it and _on_record(filling, turn) != [turn.score]:
+                filling.league[n] = turn._replace(ending="abandoned")
