@@ -49,7 +49,7 @@ class Filling:
 
     def _in_order(self) -> Iterator[OldTurn]:
         """The league's turns keep their order, and each cup's turn comes after its game's."""
-        cups = sorted(self.cups, key=lambda turn: (turn.game, turn.place), reverse=True)
+        cups = sorted(self.cups, key=lambda turn: (turn.game, turn.place, turn.seat), reverse=True)
         recorded = {game for (game,) in self.db.execute("SELECT DISTINCT game FROM league_turns")}
         for turn in self.league:
             while cups and turn.game in recorded and cups[-1].game < turn.game:
