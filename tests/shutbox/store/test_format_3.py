@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,6 +12,9 @@ from engine.contests.cup.bracket import bracket_of
 from engine.contests.cup.cup import Cup
 from tests.engine.contests.club import NOON, Club, table, totals
 from tests.paths import FIXTURES
+from tests.shutbox.commands.kiosk import USUAL, Kiosk
+from tests.shutbox.store.helpers import MID_GAME, MID_STATE, stored
+from tests.shutbox.store.old_store import OldStore
 from tools.player import Player
 from tools.pub import Pub
 
@@ -49,6 +53,18 @@ def test_its_roll_of_honour_and_a_regulars_skill(box):
     ]
     page = box.leave_menu().contests("Regulars' pages", "Di").menu.picture
     assert page.verdicts[0].note == "It comes after 27 more choices"
+
+
+def test_a_box_whose_config_still_sets_controls_plays_on_with_its_wiring(tmp_path, monkeypatch):
+    old = OldStore(tmp_path / "data")
+    old.add("notes", "good_config", {"controls": "classic", "roll_pin": 21})
+    old.add("settings", "controls", '"classic"', "null")
+    assert stored(old.saved()).settings.values == {}
+    monkeypatch.setenv("SHUTBOX_BOOT_DIR", str(tmp_path))
+    (tmp_path / "config.toml").write_text('controls = "classic"\nroll_pin = 21')
+    box = Kiosk(tmp_path, replace(USUAL, roll_pin=21))
+    assert "controls no longer exists" in box.menu.picture.paragraphs[0]
+    box.play(f"press; {MID_GAME}").expect(**MID_STATE)
 
 
 @pytest.fixture

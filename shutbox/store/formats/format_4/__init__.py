@@ -1,6 +1,5 @@
 """Format 4: contests of any kind, one ledger of their turns and corrections, and practice."""
 
-import json
 import sqlite3
 from itertools import count
 
@@ -61,14 +60,5 @@ def migrate(db: sqlite3.Connection) -> None:
     except (LookupError, AttributeError, ArithmeticError) as error:
         raise ValueError(f"a contest is damaged: {error!r}") from error
     filling.write()
-    _forget_controls(db)
     for statement in _TIDY.split(";"):
         db.execute(statement)
-
-
-def _forget_controls(db: sqlite3.Connection) -> None:
-    """The settings that last worked are kept too, for when the config file is spoilt."""
-    for (text,) in db.execute("SELECT value FROM notes WHERE key = 'good_config'").fetchall():
-        if '"controls"' in text:
-            kept = {key: value for key, value in json.loads(text).items() if key != "controls"}
-            db.execute("UPDATE notes SET value = ? WHERE key = 'good_config'", (json.dumps(kept),))
