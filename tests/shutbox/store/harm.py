@@ -16,6 +16,11 @@ def spliced(data, at, patch):
     return data[:at] + patch + data[at + len(patch) :]
 
 
+def with_pages_lost(data):
+    """The header's count of free pages is wrong. Every row can be read, so only a check tells."""
+    return spliced(data, 36, (77).to_bytes(4))
+
+
 def harm(path, how):
     """In place, as a failing card would."""
     data = how(path.read_bytes())

@@ -19,6 +19,7 @@ from shutbox.store import restoring, schema
 from shutbox.store.contents import MarkerObeyed, SettingsSaved
 from tests.box import Box
 from tests.paths import FIXTURES
+from tests.shutbox.store.harm import harm, with_pages_lost
 from tests.shutbox.store.helpers import (
     MID_GAME,
     MID_STATE,
@@ -89,6 +90,14 @@ def test_damage_after_a_restore_brings_back_the_restored_records(data, backup, r
     assert totals(Box(data)) == [43]
 
 
+def test_a_card_that_loses_a_restore_is_found_out(data, backup, run):
+    Box(data).play(SCORE_36).close()
+    before = (data / "shutbox.db").read_bytes()
+    run("restore", backup, data)
+    (data / "shutbox.db").write_bytes(before)
+    assert totals(Box(data)) == [43]
+
+
 def test_it_also_replaces_a_damaged_store(data, backup, run):
     data.mkdir()
     (data / "shutbox.db").write_bytes(b"worn out" * 999)
@@ -134,6 +143,8 @@ SPOILERS = {
     ),
     "a table gone": ("DROP TABLE logs", "damaged"),
     "a column gone": ("ALTER TABLE logs DROP COLUMN broken", "damaged"),
+    "a column more": ("ALTER TABLE logs ADD COLUMN pints INTEGER", "damaged"),
+    "lost pages": (lambda file: harm(file, with_pages_lost), "damaged"),
     "words for a number": ("UPDATE standings SET wins = 'many'", "damaged"),
     "a bad row": ("UPDATE seats SET scores = '[4'", "damaged"),
 }

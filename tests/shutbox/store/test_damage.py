@@ -10,7 +10,7 @@ from engine.language import tr
 from shutbox.store import contents, folder, in_play, store
 from shutbox.store.folder import Folder
 from tests.box import Box
-from tests.shutbox.store.harm import PAGE, harm, harm_table, lose, noise, spliced
+from tests.shutbox.store.harm import PAGE, harm, harm_table, lose, noise, spliced, with_pages_lost
 from tests.shutbox.store.helpers import (
     MID_GAME,
     MID_STATE,
@@ -63,6 +63,12 @@ def test_a_damaged_store_is_set_aside_and_the_newest_backup_takes_over(data, kin
     assert box.loop.house.regulars == ("Ann",)
     assert files(data)["damaged/1/shutbox.db"] == damaged
     saves_again(box, data)
+
+
+def test_damage_that_spoils_no_row_yet_is_found_at_the_start(data):
+    evening(data).close()
+    harm(data / "shutbox.db", with_pages_lost)
+    assert totals(Box(data).expect(notice=TOOK_OVER, **MID_STATE)) == [43, 36]
 
 
 def test_a_rescue_at_the_start_is_reported_in_the_language_of_the_box(data):

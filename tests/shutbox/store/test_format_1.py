@@ -149,6 +149,13 @@ def test_that_name_leaves_the_export_once_it_is_added_and_removed_again(old):
     assert not [name for name, held in files(data).items() if b"rude" in held.lower()]
 
 
+def test_that_name_stays_when_another_is_removed(old):
+    box = Box(data := old("format-1-pub.db"), players="Abe,Ann")
+    box.through_menu("Landlord", "Regulars", "Abe").enter().choose("Remove", "Remove")
+    assert "Abe" not in stored(data).memory.regulars
+    assert ("Rude",) in exported(data, columns=["player"])
+
+
 def test_a_match_that_went_on_after_its_loser_left_still_goes_on(old):
     box = Box(data := old("format-1-pub.db"))
     box.expect(phase="choose", player=1, totals=[129, 0, 72], selected=[9], notice=None)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from engine.house.changes import QuietGamesCounted, RegularSeen, TilesRemembered
+from engine.house.changes import NightNoted, QuietGamesCounted, RegularSeen, TilesRemembered
 from engine.lock.state import Lock
 from shutbox.messages.bad_input import BadInput
 from shutbox.store import restoring
@@ -132,3 +132,19 @@ def test_a_new_store_remembers_nothing():
         memory = own.load().memory
     assert memory == type(memory)()
     assert (memory.night, memory.games_backed_up, memory.records.night) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("saves", "last"),
+    [
+        ([NightNoted(1), BEGUN, STEP], (1, 300)),
+        ([BEGUN, STEP, NightNoted(1)], (1, 200)),
+        ([BEGUN, STEP, NightNoted(2)], (2, 300)),
+    ],
+)
+def test_a_night_is_timed_from_its_last_move_or_else_from_its_opening(saves, last):
+    with closing(Store(None)) as own:
+        for hundreds, change in enumerate(saves, 1):
+            own.save([change], 100 * hundreds)
+        memory = own.load().memory
+    assert (memory.night, memory.played_at) == last

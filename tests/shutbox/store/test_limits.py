@@ -45,6 +45,14 @@ def test_the_screen_is_told_why_nothing_is_saved(data, monkeypatch, error, free,
         assert own.trouble == f"Not saving: {why}"
 
 
+def test_a_disk_that_goes_on_failing_is_logged_once(data, monkeypatch, caplog):
+    monkeypatch.setattr(Folder, "open", failing(OSError("I/O error")))
+    with closing(Store(Folder(data))) as own:
+        for _ in range(3):
+            own.save([STEP], None)
+    assert caplog.messages == ["cannot save: I/O error"]
+
+
 @pytest.mark.parametrize(
     ("code", "damage"),
     [

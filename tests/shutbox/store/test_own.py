@@ -1,11 +1,14 @@
 """A rescue keeps the box's own lock and wiring, and brings back no removed name."""
 
 import shutil
+import sqlite3
 from contextlib import closing
 
 import pytest
 
+from engine.house.changes import RegularRemoved, RegularSeen
 from engine.lock.state import Lock
+from engine.play.players import stand_in
 from shutbox.cli import main
 from shutbox.store import erasing, restoring
 from shutbox.store.contents import SettingsSaved
@@ -14,6 +17,7 @@ from shutbox.store.store import Store
 from tests.box import Box
 from tests.paths import ROOT
 from tests.shutbox.commands.kiosk import Kiosk
+from tests.shutbox.store.harm import harm_table
 from tests.shutbox.store.helpers import SCORE_43, after_power_cut, files, stored
 
 NAME = "Zebedee Quux"
@@ -66,6 +70,49 @@ def test_a_power_cut_just_after_a_removal_only_puts_the_erasing_off(data, monkey
     assert not holders(cut) and len(Folder(cut).backups) == 2
 
 
+REMOVAL = RegularRemoved(NAME, stand_in(1))
+
+
+def with_backups(data, count):
+    with closing(Store(Folder(data))) as store:
+        store.save([RegularSeen(NAME), Lock("1111")], None)
+        for _ in range(count):
+            store.back_up()
+
+
+def saved(data, *changes):
+    """And then the box starts again."""
+    with closing(Store(Folder(data))) as store:
+        store.save(changes, None)
+        return store.load()
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_two_new_backups_replace_all_that_hold_the_name(data, count):
+    with_backups(data, count)
+    saved(data, REMOVAL)
+    assert [int(file.stem[-8:]) for file in Folder(data).backups] == [count + 2, count + 1]
+
+
+def test_an_old_backup_that_a_power_cut_has_left_goes_at_the_next_start(data):
+    with_backups(data, 1)
+    held = (old := Folder(data).backups[0]).read_bytes()
+    saved(data, REMOVAL)
+    old.write_bytes(held)
+    saved(data)
+    assert not holders(data)
+
+
+def test_a_small_store_loses_the_name_from_its_unused_space_too(data):
+    with_backups(data, 0)
+    with closing(sqlite3.connect(data / "shutbox.db")) as db:
+        db.executescript(
+            f"PRAGMA secure_delete=OFF; CREATE TABLE old AS SELECT '{NAME}'; DROP TABLE old"
+        )
+    saved(data, REMOVAL)
+    assert not holders(data)
+
+
 def test_backups_mount_up_again_after_a_removal(data):
     remove(with_games(data)).play(f"{SCORE_43}; press; " * 2 + "power-cycle")
     assert len(Folder(data).backups) == 4
@@ -108,6 +155,26 @@ def test_a_damaged_second_copy_harms_nothing_and_is_written_again(data, junk):
     Box(data).close()
     spoil(data / "shutbox.db")
     assert Box(data).loop.house.lock.code == "1234"
+
+
+@pytest.mark.parametrize("junk", [b"", b'{"notes": [["code", "1", "2"]], "settings": []}'])
+def test_with_the_second_copy_damaged_too_the_lock_is_salvaged_from_the_store(data, junk):
+    with_backups(data, 1)
+    saved(data, Lock("7654"))
+    Folder(data).mirror.path.write_bytes(junk)
+    harm_table(data / "shutbox.db", "games")
+    with closing(Store(Folder(data))) as store:
+        assert (store.load().memory.lock.code, store.trouble) == ("7654", None)
+    assert (data / "damaged").exists()
+
+
+def test_a_second_copy_that_cannot_be_written_brings_back_no_old_code(data):
+    with_backups(data, 0)
+    (data / "shutbox.db-own.partial").mkdir()
+    saved(data, Lock("7654"))
+    Folder(data).back_up()
+    spoil(data / "shutbox.db")
+    assert saved(data).memory.lock.code == "7654"
 
 
 @pytest.mark.parametrize("name", ["format-1-pub.db", "format-2.db", "format-3.db"])

@@ -4,7 +4,7 @@ import pytest
 
 from shutbox import cli
 from tests.engine.practice.school import School, reported
-from tests.shutbox.store.helpers import after_power_cut, files
+from tests.shutbox.store.helpers import after_power_cut, exported, files
 
 FIGURES = ("level", "questions", "right_first_time")
 
@@ -34,6 +34,7 @@ def test_it_comes_back_from_a_backup(tmp_path):
     assert reported(new) == reported(old) != {}
     School(new).turn("count")
     assert reported(new, *FIGURES) == {"Ann": ("count", 18, 16)}
+    assert exported(new, columns=["practice"]) == [("count",)] * 3
 
 
 def test_a_rescue_writes_again_what_the_backup_lacks(tmp_path):

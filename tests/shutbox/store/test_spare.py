@@ -7,13 +7,13 @@ import pytest
 from engine.house.changes import GameFinished, GameStruck, RegularSeen
 from engine.lock.state import Lock
 from shutbox.settings.look import Look
-from shutbox.store import spare
+from shutbox.store import contents, spare
 from shutbox.store.contents import CaughtUp, ConfigWorked, Contents, Dated, MarkerObeyed
 from shutbox.store.folder import Folder
 from shutbox.store.spare import Spare
 from shutbox.store.store import Store
 from tests.box import Box
-from tests.engine.contests.club import Club
+from tests.engine.contests.club import NOON, Club, table
 from tests.shutbox.store.harm import lose
 from tests.shutbox.store.helpers import (
     MID_GAME,
@@ -21,6 +21,7 @@ from tests.shutbox.store.helpers import (
     SCORE_36,
     SCORE_43,
     exported,
+    failing,
     stored,
     totals,
 )
@@ -130,3 +131,33 @@ def test_with_no_backup_the_league_and_the_cups_come_back(data):
     (season, cup), (season_after, cup_after) = before.contests.held, after.contests.held
     assert (season_after.nights, cup_after) == (season.nights, cup)
     assert after.contests.ledger == before.contests.ledger
+
+
+def test_saves_that_were_waiting_for_the_disk_come_after_those_that_are_written_again(
+    data, monkeypatch
+):
+    with closing(Store(Folder(data))) as own:
+        own.load()
+        own.back_up()
+        own.save([RegularSeen("Ann")], None)
+        with monkeypatch.context() as patch:
+            patch.setattr(contents, "write", failing(OSError()))
+            for name in ("Bob", "Cy", "Di"):
+                own.save([RegularSeen(name)], None)
+        lose(data / "shutbox.db")
+        own.save([], None)
+    assert stored(data).memory.regulars == ("Di", "Cy", "Bob", "Ann")
+
+
+def test_with_no_backup_a_merge_can_still_be_undone(data):
+    box = Club(data, regulars=["Ann", "Anne"], league=True, calendar=NOON)
+    box.seat("Ann", "Anne").turns(43, 19).play("up all; wait 3; press")
+    box.through_menu("Landlord", "Regulars", "Anne", "Change the name").type("\b")
+    box.play("wait 0.1; press").choose("Merge them").leave_menu().play("power-cycle")
+    for backup in Folder(data).backups:
+        backup.unlink()
+    lose_the_store(box, data).put_right_page("Corrections", "Anne merged with Ann", "Undo it")
+    assert [(row[1], row[4]) for row in table(data, "--night", 1)] == [
+        ("Anne", 19 + 45 + 45),
+        ("Ann", 43 + 45 + 45),
+    ]

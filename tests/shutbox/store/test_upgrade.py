@@ -48,6 +48,7 @@ def test_a_game_that_is_damaged_or_has_not_begun_is_not_put_on_record(tmp_path, 
     ("players", "contested", "regulars"),
     [
         (["ANN", "computer:easy"], False, ["ann", None]),
+        (["computer:easy", "computer:hard"], False, [None, None]),
         (["Player 1", "Di"], True, ["", "di"]),
         (["Ann", "Player 9", "player 3"], True, ["ann", "player 9", ""]),
     ],
