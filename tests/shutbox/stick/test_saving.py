@@ -100,8 +100,9 @@ def test_a_locked_box_in_play_says_how_to_give_the_code(data, stick):
 @pytest.mark.parametrize("rest", ["wait 700", "power-cycle"])
 def test_a_game_that_was_left_does_not_keep_the_page_shut(data, stick, rest):
     (stick / "names.txt").write_text("Ann")
-    box = Pub(data).play(f"{MID_GAME}; {rest}").use(stick)
-    assert box.menu.title == "Saved" and not box.view.idle
+    box = Pub(data).play(f"{MID_GAME}; {rest}").plug(stick)
+    assert box.menu.title == "A stick is in"
+    assert box.play("press").menu.title == "Saved" and not box.view.idle
     box.play("press").expect(**MID_STATE).play("wait 1").expect(menu=None)
 
 
@@ -154,7 +155,7 @@ def test_a_slow_stick_holds_up_no_play(data, stick):
     (stick / "names.txt").write_text("Ann")
     box = Pub(data, rig={"errand_worker": (slow := SlowStick())}).use(stick).play("press")
     box.expect(notice="Saving to the stick. Leave it in").play(MID_GAME).expect(**MID_STATE)
-    box.play("wait 53").expect(notice="Saving to the stick. Leave it in")
+    assert box.play("wait 53").expect(notice="Saving to the stick. Leave it in").view.calm
     box.play("wait 1.2").expect(notice="The stick is slow. Leave it in, and play on")
     slow.finish()
     box.play("wait 1").expect(**MID_STATE)  # play has begun, so no page opens

@@ -57,7 +57,7 @@ def test_they_can_be_deleted_but_only_after_a_second_question(data, stick, tmp_p
         (data / "replaced/1/shutbox.db").write_text("rubbish")
     take_back(box, "Earlier records 1", *["Delete them"] * (not damaged))
     assert box.menu.title == "Delete them for good?" and (data / "replaced/1").exists()
-    box.choose("Delete them")
+    assert box.choose("Delete them").menu.title == ("USB stick" if damaged else "Take back")
     assert not list((data / "replaced").iterdir()) and nothing_is_left(box)
     assert exported(data) == []
 

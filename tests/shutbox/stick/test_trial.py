@@ -49,7 +49,9 @@ def test_a_wiring_that_answers_is_kept(trying, answers, pulled):
 
 def test_the_screen_asks_for_what_has_not_answered(trying):
     box = trying(SWAPPED).expect(prompt="Flip every tile, then press ROLL")
-    box.play("down 1 2 3 4 5 6 8").expect(prompt="Flip tiles 7 and 9 too")
+    box.play("down 1 2 3 4 6").expect(prompt="Flip every tile, then press ROLL")
+    box.play("down 8").expect(prompt="Flip tiles 5, 7 and 9 too")
+    box.play("down 5").expect(prompt="Flip tiles 7 and 9 too")
     box.play("down 7 9").expect(prompt="Now press ROLL")
 
 
@@ -57,6 +59,12 @@ def test_once_roll_has_answered_only_tiles_are_asked_for(trying):
     box = trying(SWAPPED).play("press; down 1 2 3 4 5 6 8").expect(prompt="Flip tiles 7 and 9 too")
     rows = box.menu.picture.switches
     assert [switch for switch, row in enumerate(rows, 1) if row.asked] == [7, 9]
+
+
+def test_a_switch_that_is_wired_the_other_way_round_answers_too(trying):
+    box = trying("inverted = [7]")
+    assert [row.name for row in box.menu.picture.switches if row.active] == ["7"]
+    assert box.play(f"{EVERY_TILE}; press").says.startswith("The new wiring is kept")
 
 
 def test_a_tile_that_is_left_out_need_not_answer(trying):

@@ -63,6 +63,7 @@ def test_a_read_only_stick_still_has_its_offers(data, stick, monkeypatch):
     monkeypatch.setattr(saving, "_new_folder", failing(OSError(errno.EROFS, "")))
     box = Pub(data).use(stick)
     assert box.menu.title == "The stick is read-only"
+    assert box.labels == ["Take the names", "Save again"]  # it cannot be chosen for backups
     assert box.choose("Take the names", "Add them").loop.house.regulars == ("Ann",)
 
 
