@@ -112,11 +112,12 @@ def test_a_guest_who_has_given_a_name_can_keep_the_seat():
     assert [seat.name for seat in box.view.seats] == ["Sam"]
 
 
-def test_a_seat_that_has_been_taken_away_cannot_be_kept():
+@pytest.mark.parametrize("change", [("Player 2", "Nobody"), ("Ann", "Sam")])
+def test_a_seat_cannot_be_kept_once_it_has_gone_or_the_name_has_another(change):
     box = Box(file={"players": "Ann,Player 2"}).play(f"{T43}; {NEXT}; {T36}")
     box.through_menu("Put a name to it").play("type Sam; press")
     assert box.through_menu().menu.roll.label == "Stay as Sam"
-    box.choose("Players", "Names and computers", "Player 2", "Nobody").leave_menu()
+    box.choose("Players", "Names and computers", *change).leave_menu()
     assert "Sam" not in box.expect(totals=[43, 36]).view.offer
     assert box.through_menu().menu.roll is None
 
@@ -142,6 +143,11 @@ def test_the_result_shows_the_head_of_the_nights_standings():
         ("2", "Bob", "avg 39.5"),
         ("2", "Di", "avg 39.5"),
     ]
+
+
+def test_a_guest_alone_sees_the_nights_standings_and_no_tally_of_wins():
+    view = Box().play(f"{T43}; {AGAIN}; {T36}").view
+    assert (view.tonight_heading, view.tonight) == ("Tonight", (("", "Guests", "best 36"),))
 
 
 @pytest.mark.parametrize("players", ["Ann", "Player 1"])

@@ -54,6 +54,12 @@ def test_two_who_are_merged_keep_one_seat_and_a_guest_takes_the_other(old, into,
     assert box.play("wait 0.1; press").choose("Merge them").leave_menu().seated == seated
 
 
+def test_a_regular_keeps_their_seat_under_a_new_name():
+    box = Club(file={"players": "Ann,Bob,Zoë"})
+    box.through_menu("Landlord", "Regulars", "Bob", "Change the name").type("by")
+    assert box.play("wait 0.1; press").leave_menu().seated == ["Ann", "Bobby", "Zoë"]
+
+
 def test_configured_players_are_regulars_before_they_roll():
     box = Box(players="Ann,Player 2,computer:easy,Bob").through_menu("Landlord", "Regulars")
     assert [entry.label for entry in box.menu.entries] == ["New name", "Ann", "Bob"]

@@ -23,3 +23,9 @@ def test_a_game_that_is_thrown_away_is_kept_as_unfinished_and_not_ranked(tmp_pat
 def test_a_game_without_a_roll_leaves_no_trace(tmp_path):
     Box(tmp_path).through_menu("New game").through_menu("Players", "3 players")
     assert exported(tmp_path, "--unfinished") == []
+
+
+def test_a_first_turn_with_wooden_dice_keeps_its_players_before_it_is_on_record(tmp_path):
+    Box(tmp_path, players="Ann,Bob", throw="hand").play("down 9; wait 3").close()
+    box = Box(tmp_path, players="Cy", throw="hand")
+    assert [seat.name for seat in box.view.seats] == ["Ann", "Bob"]

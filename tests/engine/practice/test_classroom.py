@@ -160,6 +160,12 @@ def test_adding_starts_and_stops_in_mid_game(tmp_path):
     assert exported(tmp_path, columns=["practice"]) == [("add",)]
 
 
+def test_live_odds_come_back_as_soon_as_practice_stops():
+    box = School(odds=True).play("dice 5 6; press").through_menu("Practice", "Stop practice")
+    usual = Box(odds=True).play("dice 5 6; press")
+    assert box.put_right().view.scene.chance == usual.view.scene.chance > 0
+
+
 def test_adding_that_starts_in_mid_game_reaches_each_seat_in_its_turn(tmp_path):
     box = School(tmp_path, practice=False, players="Ann,Bob,Cy,Di").play(T43)
     box.through_menu("Make it easier", "Practice").leave_menu()

@@ -139,6 +139,31 @@ def test_one_miss_brings_a_picture_and_two_the_answer(level, dice, picture, answ
     assert (scene.stars, scene.praise) == ((False,), f"You did it! It is {answer}.")
 
 
+def test_after_a_miss_the_prompt_explains_the_picture_until_other_tiles_are_tried():
+    box = School().play("dice 4 3; press; down 6; press").expect(prompt="Count all the dots")
+    box.play("up 6").expect(prompt="Count all the dots")
+    box.play("down 5").expect(prompt="Ready? Press ROLL")
+
+
+def test_the_example_is_shown_only_until_the_first_roll():
+    box = School().play("dice 4 3  6 6")
+    assert box.view.scene.heading == "Like this:"
+    box.play("contact roll closed; wait 0.1; contact roll open; wait 0.2").expect(phase="rolling")
+    assert box.view.scene.heading == ""
+    box.play("wait 1; down 7; press; up 7").expect(phase="set_tiles")
+    assert (box.view.scene.heading, box.view.scene.question[-1]) == ("", "?")
+
+
+def test_the_result_praises_the_child_before_it_offers_another_game():
+    box = School().short_turn("1 1", 2).expect(phase="game_over", prompt="Well played!")
+    assert "ROLL" in box.play("wait 3").view.prompt
+
+
+def test_adding_uses_the_tiles_above_nine():
+    box = School(tiles=12).play("dice 5 6  1 2; press; down 11; press")
+    box.expect(dice=[1, 2], open=[*range(1, 11), 12])
+
+
 def test_one_miss_is_enough_to_change_the_praise():
     box = School().play("dice 4 3  6 6; press; down 6; press; down 1; press")
     assert box.view.scene.praise == "You did it! It is 7."
@@ -216,9 +241,11 @@ def test_the_arrow_keys_go_round_the_three_scores(key, places):
         assert marked_entries(box.play(f"key {key}")) == [labels(box)[place]]
 
 
-def test_a_press_with_no_score_marked_is_kept_as_a_miss_with_no_answer():
-    box = School().play(f"{DEAD}; press; press")
-    assert answers(box)[-1] == ("9 + 8 + 7 + 6 + 5 + 4 + 3 + 1", 1, "", 0)
+def test_a_wrong_score_is_kept_as_it_was_given_and_a_bare_press_as_no_answer():
+    box, question = School().play(f"{DEAD}; press; press"), "9 + 8 + 7 + 6 + 5 + 4 + 3 + 1"
+    wrong = next(entry for entry in box.menu.entries if entry.label != "43")
+    box.play(f"touch entry {wrong.number}")
+    assert answers(box)[-2:] == [(question, 1, "", 0), (question, 2, wrong.label, 0)]
 
 
 @pytest.mark.parametrize(

@@ -65,3 +65,10 @@ def test_answers_at_one_level_say_nothing_of_another():
     progress = after("1" * 20, "take_away")
     assert [name for name in LEVELS if progress.at(name).questions] == ["take_away"]
     assert [name for name in LEVELS if Pupil("Ann", name, progress).ready_for] == ["take_away"]
+
+
+def test_the_fact_that_was_missed_most_often_comes_first():
+    missed = ["4 + 3"] * 3 + ["6 + 5"] * 5 + ["5 + 2"] * 4
+    answers = (Answer("add", question, False, 1, "", False) for question in missed)
+    facts = with_answers(Progress(), {}, answers)[0].missed
+    assert [fact.question for fact in facts] == ["6 + 5", "5 + 2", "4 + 3"]
