@@ -122,6 +122,10 @@ def test_a_heat_is_decided_by_the_rules_of_its_match(match, turns, champion):
     assert latest(play(cup_of(3, match=match), *turns)).champion == champion
 
 
+def test_a_player_who_never_had_a_turn_has_no_score_on_the_bracket():
+    assert shown(play(cup_of(3, match="pub"), 9, 0, None)) == [("Final", "(A9) B0* (C)")]
+
+
 def corrected(cup, act, *turns, scope=Scope.TURN, **values):
     one = Correction(act, scope, (Account("cup", 1),), turns, **values)
     told = list(CONTESTS["cup"].consequences(cup, one, one.accounts[0]))

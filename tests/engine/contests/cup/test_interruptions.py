@@ -96,3 +96,10 @@ def test_calling_off_the_cup_forgets_its_heat_and_no_other_contests_game(tmp_pat
     box.contests("The cup", "Withdraw", "Call off the cup", "Call it off")
     assert len(stored(tmp_path).memory.contests.put_off) == 1
     box.contests("Open contest").play("press").put_right().expect(ticket=1, dice=[3, 4])
+
+
+def test_calling_off_the_cup_leaves_another_contests_game_on_the_table():
+    box = drawn(3).leave_menu().contests("Open contest", "Start it")
+    box.play("press").put_right().play("dice 3 4; press")
+    box.contests("The cup", "Withdraw", "Call off the cup", "Call it off").put_right()
+    box.expect(ticket=1, dice=[3, 4])

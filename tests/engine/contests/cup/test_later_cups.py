@@ -1,6 +1,7 @@
 """A box that has had several cups."""
 
 from engine.contests.honours import roll_of_honour
+from engine.contests.registry import CONTESTS
 from tests.engine.contests.club import NOON, crowd, drawn
 from tests.engine.contests.cup.draws import cup_of, play, seats
 from tests.shutbox.store.helpers import stored
@@ -44,6 +45,13 @@ def test_of_cups_with_no_date_the_tenth_is_honoured_before_the_ninth():
     for _ in range(10):
         cups = play(cup_of(3, cups), 1, 2, 3)
     assert [row.cells[0] for row in roll_of_honour(cups).rows[:3]] == ["Cup 10", "Cup 9", "Cup 8"]
+
+
+def test_a_stick_gets_the_latest_three_cups():
+    cups = None
+    for _ in range(5):
+        cups = cup_of(3, cups)
+    assert list(CONTESTS["cup"].papers(cups)) == ["cup-3", "cup-4", "cup-5"]
 
 
 def test_a_cup_is_dated_by_its_last_game():

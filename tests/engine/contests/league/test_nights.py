@@ -92,6 +92,23 @@ def test_the_kind_of_match_does_not_matter(tmp_path):
     assert totals(tmp_path) == {"Ann": 113}
 
 
+def test_seating_players_leaves_the_kind_of_match_alone():
+    box = Club(regulars=["Ann"], league=True, rounds=3).seat("Ann").turns(43, 36, 34)
+    assert box.past_games == [[("Ann", 113)]]
+
+
+def test_without_the_setting_last_nights_players_keep_their_seats():
+    box = Club(regulars=["Ann", "Bob"]).open_night().seat("Ann", "Bob").turns(43, 36)
+    assert sorted(box.play("wait 86400; press; up all").turns(43).seated) == ["Ann", "Bob"]
+
+
+def test_a_night_in_which_nobody_played_takes_nothing_from_the_earlier_ones(tmp_path):
+    box = Club(tmp_path, regulars=["Ann"], league_turns=1)
+    for scores in ([43], [36], [34], [], [26]):
+        box.open_night().seat("Ann").turns(*scores).end_night()
+    assert [totals(tmp_path, night)["Ann"] for night in (1, 2, 3, 4)] == [43, 36, 34, 26]
+
+
 def test_turtle_dice_does_not_count(tmp_path):
     box = Club(tmp_path, players="Ann", league=True, game="turtle_dice").play("press")
     assert box.state()["league_turn"] is None and table(tmp_path) == []

@@ -67,6 +67,12 @@ def test_no_play_off_is_offered_unless_first_place_is_shared(scores):
     assert box.labels == ["Done", "Names", "Put right"]
 
 
+def test_a_tie_that_a_correction_makes_after_closing_is_shared_until_a_play_off_is_called():
+    box = started().turns(36, 43).contests(*CLOSING, "Close it")
+    box.choose("Put right", "Ticket 2: 43", "Set the score", "36", "Change it").hold(2)
+    assert (box.menu.title, box.labels[2]) == ("Ticket 1 and Ticket 2 share the win", "A play-off")
+
+
 def test_a_tie_stays_shared_once_another_contest_has_begun():
     box = started().turns(36, 36).contests(*CLOSING, "They share first place").leave_menu()
     box.contests("Open contest", "Start it").leave_menu()

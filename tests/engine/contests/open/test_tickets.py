@@ -110,6 +110,12 @@ def test_a_name_belongs_to_its_ticket_and_only_the_last_can_be_claimed(tmp_path)
     assert box.loop.house.regulars == ("Ann",)
 
 
+def test_a_leader_is_asked_for_a_name_until_the_next_go_has_its_roll():
+    box = started().turns(36).play("up all; wait 3").expect(ticket=2)
+    assert box.view.offer == "To name ticket 1, hold ROLL"
+    assert box.play("dice 5 6; press").view.offer == ""
+
+
 def test_a_ticket_that_has_a_name_cannot_be_claimed_again():
     box = started().turns(36)
     box.through_menu("Name ticket 1").type("Ann")

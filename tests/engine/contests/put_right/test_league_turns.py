@@ -145,9 +145,9 @@ def test_undoing_a_strike_out_from_the_list_counts_the_game_again(box):
 
 def test_a_night_that_was_opened_by_mistake_is_cancelled_and_ends(tmp_path):
     box = Club(tmp_path, regulars=["Ann", "Bob"]).open_night().seat("Ann", "Bob").turns(19, 26)
-    box.put_right_page(
-        "Nights and contests", "Tonight", "Cancel the night", "Cancel it"
-    ).leave_menu()
+    box.put_right_page("Nights and contests", "Tonight", "Cancel the night")
+    assert box.told == ["The night gives no points, and is not counted"]
+    box.choose("Cancel it").leave_menu()
     assert table(tmp_path) == []
     assert box.contests("League night").menu.title == "Open night 1 of season 1?"
     box.choose("Open the night").leave_menu().seat("Bob").turns(43)
@@ -164,7 +164,9 @@ def test_cancelling_an_earlier_night_leaves_tonight_open(box):
 
 
 def test_the_latest_night_can_be_reopened_and_that_can_be_undone(box, tmp_path):
-    box.turns(19, 26).end_night().play("wait 86400; press; up all")
+    box.turns(19, 26).end_night().put_right_page("Nights and contests", "Night 1 of season 1")
+    assert "Reopen the night" in box.labels
+    box.leave_menu().play("wait 86400; press; up all")
     box.turns(43, 36).end_night().put_right_page("Nights and contests", "Night 1 of season 1")
     assert "Reopen the night" not in box.labels
     box.put_right_page(
@@ -196,6 +198,7 @@ def test_a_correction_speaks_only_of_its_own_season():
         box.contests("New season", "Start it").leave_menu()
     box.put_right_page("Ann 34", "Set the score", "40")
     assert box.told == ["Ann's total becomes 130", "Season 2 goes to Bob"]
+    assert box.put_right_page("Ann 34", "Set the score", "35").told == ["Ann's total becomes 125"]
 
 
 def test_two_removed_players_stay_apart_though_one_only_had_a_turn_given_to_them(box, tmp_path):

@@ -26,6 +26,13 @@ def test_a_correction_leads_back_to_the_list_that_it_was_chosen_from(path, title
     assert evening().put_right_page(*path.split(", ")).menu.title == title
 
 
+def test_the_contest_that_was_played_for_last_is_listed_first():
+    box = Club().contests("Open contest", "Start it").play("press").put_right().turns(43)
+    box.contests("Team match", "Teams of 2").play("press").put_right().turns(43)
+    box.contests("Open contest").play("press").put_right().turns(43)
+    assert box.put_right_page("Nights and contests").labels == ["Open contest 1", "Home v Away"]
+
+
 def test_a_players_turns_can_go_to_anybody_else():
     box = evening().put_right_page("Bob 36", "All their turns", "Give them to")
     assert box.labels == ["Ann", "Cy", "Di"]

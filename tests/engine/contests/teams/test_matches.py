@@ -218,3 +218,19 @@ def test_a_visitor_whose_name_is_taken_off_is_forgotten(tmp_path):
     box = named(started(2, tmp_path).choose("Names"), "Home 2", "A visitor", name="Zed")
     box.choose("Zed", "No name")
     assert "Zed" not in repr(stored(tmp_path).memory.contests)
+
+
+def test_a_regulars_turn_is_among_their_own_games():
+    box = started(2, regulars=["Ann"]).choose("Names", "Away 1", "Ann")
+    box.play("press; press").put_right().turns(43, 36)
+    assert box.past_games == [[("Ann", 36)], [("Player 1", 43)]]
+
+
+def test_going_to_the_card_in_mid_turn_costs_nothing():
+    box = playing(2).play("dice 5 6; press").through_menu("Team match")
+    box.play("press").put_right().expect(menu=None, dice=[5, 6])
+
+
+def test_with_a_mouse_nobody_is_asked_to_raise_the_tiles():
+    box = playing(2).turns(43).expect(prompt="Raise tile 2 for Away 1")
+    box.play("key up").expect(prompt="Next up: Away 1")

@@ -24,6 +24,11 @@ def test_the_next_player_does_not_take_over_the_roll_of_one_who_has_gone():
     without_home_1().expect(phase="roll", prompt="Away 1: press ROLL", totals=[45, 0])
 
 
+def test_a_player_who_has_gone_before_their_roll_leaves_the_table():
+    box = playing(2).through_menu("Team match", "Somebody has gone", "Without Home 1", "Play on")
+    assert box.leave_menu().view.ribbon == ""
+
+
 def test_a_turn_that_is_cancelled_in_play_starts_again_whoever_has_gone_before():
     box = without_home_1().play("dice 3 4; press")
     box.put_right_page("Away 1: 45", "Cancel it", "Cancel it").leave_menu().through_menu(
