@@ -49,6 +49,12 @@ def test_in_turtle_dice_it_pauses_before_it_decides_and_before_it_acts():
     )
 
 
+def test_roll_does_not_hurry_it():
+    box = Box(players="computer:hard,Ann").play("dice 1 1; poke roll; wait 1")
+    box.expect(prompt="Wise Owl is up").play("wait 1; poke roll; wait 0.1")
+    assert (box.view.prompt, box.view.nudged_at) == ("Wise Owl is thinking…", None)
+
+
 def test_after_a_menu_its_next_move_can_still_be_followed():
     box = Box(players="computer:hard,Ann").play("dice 1 1; wait 2; key esc; wait 20; poke menu")
     assert timeline(box.play("wait 0.01"), 2, prompt) == about(
@@ -63,6 +69,11 @@ def test_meanwhile_the_real_tiles_can_be_set_for_the_next_person():
     assert box.play("up 2").view.tip == ""
 
 
+def test_a_computer_that_played_alone_has_nobody_to_boast_to():
+    box = Box(players="computer:hard").play("dice 1 1  1 1; wait 6")
+    box.expect(phase="game_over", prompt="No way to make 2")
+
+
 @pytest.mark.parametrize(("level", "slips"), [("easy", 1), ("medium", 0.3), ("hard", 0)])
 def test_each_level_slips_as_often_as_the_manual_says(level, slips):
     position = ShutPosition.opening(Setup("shut_the_box", ("Ann",), ShutRules())).after(
@@ -74,8 +85,8 @@ def test_each_level_slips_as_often_as_the_manual_says(level, slips):
     assert moves[frozenset({9})] / 1000 == pytest.approx(1 - slips + any_move, abs=0.04)
 
 
-def test_without_its_table_the_hard_computer_shuts_few_and_high_tiles():
-    position = ShutPosition.opening(Setup("shut_the_box", ("Ann",), ShutRules())).after(
-        Roll((5, 6))
-    )
-    assert coach.computer_move("hard", None, position, Random(1)) == {9, 2}
+@pytest.mark.parametrize(("variant", "tiles"), [("standard", {9, 2}), ("jackpot", {6})])
+def test_without_its_table_the_hard_computer_shuts_few_and_high_tiles(variant, tiles):
+    setup = Setup("shut_the_box", ("Ann",), ShutRules(variant=variant))
+    position = ShutPosition.opening(setup).after(Roll((5, 6)))
+    assert coach.computer_move("hard", None, position, Random(1)) == tiles

@@ -51,6 +51,10 @@ def test_it_is_drawn_by_the_plain_painter(size):
         assert layout_faults(box.view, size, box.clock.now()) == []
 
 
+def test_it_goes_on_after_a_menu_however_the_tiles_were_left():
+    pig().play("dice 4 5; press; hold 2; down 7; hold 2; press").expect(phase="roll", pot=9)
+
+
 def test_it_has_no_hint_no_review_and_no_odds(capsys):
     for steps in ("dice 4; press", ANN_WINS):
         coach = pig().play(f"{steps}; touch hint; hold 2").menu.entries[0]

@@ -9,8 +9,9 @@ from engine.games import GAMES
 from engine.games.shut.rules import ShutRules
 from engine.games.shut.steps import NextTurn, ScoreTurn
 from engine.play.game import Setup
-from engine.play.steps import IllegalStep, Leave
-from tests.box import CHOICES
+from engine.play.steps import Forfeit, IllegalStep, Leave
+from tests.box import CHOICES, Box
+from tests.watching import labels
 
 
 def start(seats, first=0, **rules):
@@ -85,6 +86,11 @@ def test_one_who_left_with_a_low_total_sets_no_score_to_beat():
     assert after_turns(game, (2,)).position.match.to_beat == 7
 
 
+@pytest.mark.parametrize(("going", "may_leave"), [(Leave, (1,)), (Forfeit, ())])
+def test_the_last_player_may_leave_only_if_one_who_has_gone_can_still_win(going, may_leave):
+    assert after_turns(start(2), (9,)).after(going(0)).position.may_leave == may_leave
+
+
 def test_nothing_is_played_after_the_end():
     game = after_turns(start(2), (1,), (2,))
     for step in (NextTurn(), ScoreTurn(()), Leave(0)):
@@ -100,3 +106,9 @@ def test_only_a_knockout_needs_two_and_only_a_match_of_rounds_counts_them(match)
     for scoring in ("count", "digital"):
         has_limit = match in ("to_100", "knockout")
         assert bool(ShutRules(match=match, scoring=scoring).clash(2)) == has_limit
+
+
+@pytest.mark.parametrize(("names", "offered"), [("Ann", False), ("Ann,Bob", True)])
+def test_the_only_seat_cannot_be_taken_away(names, offered):
+    box = Box(players=names).through_menu("Players", "Names and computers", "Ann")
+    assert ("Nobody" in labels(box)) == offered

@@ -4,10 +4,13 @@ import json
 
 import pytest
 
+from engine.games.shut.kind import SHUT_THE_BOX
 from engine.games.shut.rules import ShutRules
+from engine.games.shut.steps import Roll, Shut
 from engine.games.shut.turn import TurnRules
 from engine.games.shut.variants import VARIANTS
 from engine.house.own_page import own_page
+from engine.play.game import Setup
 from engine.view.view import Mood
 from shutbox.cli import main
 from tests.box import Box
@@ -89,6 +92,16 @@ def test_its_scores():
     rules = TurnRules.of(ShutRules(variant="last_one", scoring="count"))
     assert (rules.possible_scores, rules.full_box) == (tuple(range(7)), 6)
     assert not any(map(rules.is_perfect_score, rules.possible_scores))
+
+
+def test_in_a_contest_a_broken_tile_is_one_of_those_that_stand():
+    setup = Setup("shut_the_box", ("Ann",), ShutRules(**LAST_ONE), broken=(4,), for_contest=True)
+    game = SHUT_THE_BOX.start(setup)
+    for faces, tiles in [((6, 6), (5, 7)), ((4, 5), (3, 6)), ((1, 2), (1, 2)), ((4, 4), (8,))]:
+        game = game.after(Roll(faces), Shut(tiles))
+    assert (game.position.open, game.over) == ({9}, False)
+    (result,) = game.after(Roll((4, 5)), Shut((9,))).position.results()
+    assert (result.total, result.perfect_scores) == (4, 1)
 
 
 def test_its_odds_are_of_its_own_perfect_turn(capsys):

@@ -23,6 +23,7 @@ def test_a_turn_waits_for_the_starting_position():
     assert marked(box, Mark.RAISE) == [3, 5]
     box.play("up all").expect(phase="roll", notice=None)
     assert box.view.dice.inviting
+    assert [die.face for die in box.view.dice.dice] == [None, None]
 
 
 def test_roll_answers_when_pressed_and_throws_when_released():
@@ -92,7 +93,20 @@ def test_a_committed_tile_that_comes_up_stops_play():
     box = Box().play("dice 5 6  2 2; press; down 9 2; press; up 9; down 4; press")
     box.expect(phase="set_tiles", dice=[2, 2], notice="Tile 9 was already shut")
     assert box.view.prompt == "Put tile 9 down"
+    assert (marked(box, Mark.LOWER), marked(box, Mark.RAISE)) == ([9], [])
     box.play("down 9").expect(phase="choose", selected=[4])
+
+
+def test_a_click_raises_a_selected_tile_but_not_a_shut_one():
+    box = Box().play("dice 5 6  2 2; press; down 9 2; press; down 4; touch tile 9; touch tile 4")
+    assert box.expect(phase="choose", selected=[]).box.down == {2, 9}
+
+
+def test_a_new_game_is_offered_only_once_every_tile_is_up():
+    box = Box().play("dice 5 6  2 2; press; down 9 2; press; up 9")
+    assert (box.view.tip, box.view.button.tap) == ("", "")
+    box.play("up 2")
+    assert (box.view.tip, box.view.button.tap) == ("Or press ROLL for a new game", "New game?")
 
 
 def test_with_every_tile_up_roll_asks_and_keeping_is_marked():
@@ -145,6 +159,11 @@ def test_auto_roll_waits_two_still_seconds_and_for_a_held_button():
     box.play("wait 1; contact roll open; wait 5").expect(phase="menu", dice=[2, 2])
 
 
+def test_without_auto_roll_a_right_sum_waits_for_roll():
+    box = Box().play("dice 5 6; press; down 9 2; wait 30").expect(open=ALL, selected=[2, 9])
+    assert box.view.button.countdown is None
+
+
 def test_a_result_stays_three_seconds_and_until_the_tiles_are_up():
     box = Box(players=TWO).play(f"{BUST}; up all; press").expect(phase="turn_over", player=0)
     box.play("wait 1").expect(phase="roll", player=1, dice=[])
@@ -152,11 +171,31 @@ def test_a_result_stays_three_seconds_and_until_the_tiles_are_up():
     box.play("down 5; up 2; power-cycle; up 5; wait 3; power-cycle").expect(phase="roll", player=1)
 
 
+@pytest.mark.parametrize(("tiles", "refused"), [("wait 1", True), ("up all", False)])
+def test_roll_at_a_result_is_refused_only_while_tiles_lie_down(tiles, refused):
+    box = Box(players=TWO).play(f"{BUST}; {tiles}; press").expect(phase="turn_over")
+    assert (box.view.nudged_at is not None) == refused
+
+
+@pytest.mark.parametrize(
+    ("names", "phase", "prompt"),
+    [
+        ("Ann,Bob,computer:hard", "turn_over", "Raise tile 2 for Bob"),
+        ("Ann,computer:hard,Bob", "roll", "Wise Owl is up"),
+    ],
+)
+def test_the_next_turn_waits_for_the_tiles_only_if_it_is_a_persons(names, phase, prompt):
+    Box(players=names).play(f"{BUST}; wait 3.5").expect(phase=phase, prompt=prompt)
+
+
 def test_the_final_result_stays_until_roll_starts_a_rematch_with_the_next_starter():
     box = Box(players=TWO).play(f"{BUST}; up all; wait 3; {BUST}; press")
     box.expect(phase="game_over", winners=[0, 1]).play("up all; wait 60").expect(phase="game_over")
     box.play("press").expect(phase="roll", player=1, dice=[], totals=[0, 0], winners=[])
     box.play("power-cycle").expect(phase="roll", player=1)
+    assert box.view.tip == "Bob goes first this time"
+    box.play(f"{BUST}; up all; wait 3").expect(phase="roll", player=0)
+    assert box.view.tip == "Match the dice, and try to shut every tile"
 
 
 def test_the_choice_of_dice_never_closes_and_starts_on_the_last_answer():
@@ -257,6 +296,15 @@ def test_the_screen_says_why_one_die_was_thrown():
     assert tip == "One die, as the open tiles add up to 6 or less"
 
 
+@pytest.mark.parametrize(
+    ("tiles", "told"), [("wait 0", False), ("down 3", True), ("down 4", False)]
+)
+def test_one_die_is_explained_beforehand_only_if_the_move_is_right(tiles, told):
+    box = Box().play("dice 4 5  4 4  3 4  6 6  1 2; press; down 9; press; down 8; press; down 7")
+    box.play(f"press; down 6 5 1; press; {tiles}").expect(open=[2, 3, 4])
+    assert box.view.tip == "One die, as the open tiles add up to 6 or less" * told
+
+
 def test_ctrl_z_lifts_the_last_tile():
     box = Box().play("dice 5 6; key space; key 5; key 3; key 1")
     box.play("key ctrl+z; key ctrl+z").expect(selected=[5])
@@ -268,6 +316,7 @@ def test_ctrl_z_lifts_the_last_tile():
         ("up 1", 1),
         ("down 2; up 1 2", 2),
         ("contact 1 open; wait 0.1; contact 2 closed; wait 1", 2),
+        ("down 5", 2),
         ("key left", 1),
         ("key 1; key right", 2),
     ],

@@ -64,6 +64,7 @@ def test_how_many_dice(rules, tiles, counts):
     [
         [("roll", [3])],
         [("roll", [7, 1])],
+        [("roll", [0, 5])],
         [("shut", [9])],
         [("roll", [5, 6]), ("shut", [9, 1])],
         [("roll", [5, 6]), ("roll", [1, 1])],
@@ -98,5 +99,5 @@ def test_the_scores_that_a_turn_can_have(rules, full_box, count, impossible):
     turn = TurnRules.of(rules)
     scores = turn.possible_scores
     assert (scores[0], scores[-1], turn.full_box, len(scores)) == (0, full_box, full_box, count)
-    assert impossible not in scores
+    assert impossible not in scores and not turn.is_perfect_score(impossible)
     assert list(filter(turn.is_perfect_score, scores)) == [0]

@@ -56,6 +56,13 @@ def _solo():
     return SHUT_THE_BOX.start(Setup(SHUT_THE_BOX.name, ("Ann",), ShutRules()))
 
 
+@pytest.mark.parametrize("scoring", ["digital", "count"])
+def test_only_traditional_scoring_is_judged(scoring):
+    box = Club(players="Ann", scoring=scoring).turns(36)
+    (row,) = (row for row in box.loop.house.records.standings if not row.tonight)
+    assert (row.games, row.skill) == (1, Skill())
+
+
 def test_a_hinted_decision_does_not_count():
     box = Club(players="Ann").play("dice 5 6  1 1; press; touch hint; down 9 2; press; wait 3")
     assert box.phase == "game_over" and skill(box).decisions == 0

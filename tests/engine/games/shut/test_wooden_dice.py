@@ -41,12 +41,18 @@ def test_the_next_player_need_not_wait_for_the_result():
     box.expect(phase="choose", player=1, selected=[5])
 
 
+def test_a_sweep_that_begins_during_the_last_result_is_counted_from_its_first_tile():
+    box = wooden().play(f"down 9; press; up 9; {swept(1, 2, 3, 4, 5)}; press")
+    assert box.expect(player=1, totals=[36, 0]).menu.subtitle == "Many tiles went down at once"
+
+
 @pytest.mark.parametrize(
     ("steps", "asks"),
     [
         ("wait 0", True),
         ("down 1; up 1", True),
         (swept(1, 2, 3, 4, 5), True),
+        (swept(1, 2, 3, 4, 5, 6, 7), True),
         (swept(1, 2, 3, 4), False),
         (swept(1, 2, 3, 4, 5) + "; down 9", False),
         ("down 1 2 3 4 5 6 7 8 9", False),
@@ -66,6 +72,13 @@ def test_undo_takes_the_score_back(between):
     box = wooden(rounds=2).play(f"down 9; press; {between}; hold 2; press")
     box.expect(player=0, totals=[0, 0], prompt="Score taken back")
     box.play("up all; down 9 8; press").expect(scores=[[28], []])
+
+
+def test_the_next_player_is_told_the_latest_score_and_how_to_undo_it():
+    box = wooden(rounds=2)
+    for tiles in ("9", "8", "7 5"):
+        box.play(f"down {tiles}; press; up all; wait 3")
+    assert box.view.tip == "Ann scored 33. To undo that, hold ROLL"
 
 
 def test_a_turn_that_is_swept_up_before_roll_is_not_lost():

@@ -37,8 +37,11 @@ def test_the_sum_is_followed_tile_by_tile(tiles, prompt, sum_line, refusal):
 
 
 def test_a_variant_names_the_tile_that_the_first_move_needs():
-    box = Box(variant="two_to_go").play(f"{ELEVEN}; down 8 3").expect(prompt="Make 11, with tile 2")
+    box = Box(variant="two_to_go").play(ELEVEN).expect(prompt="Make 11, with tile 2")
+    box.play("down 8").expect(prompt="Make 11, with tile 2")
+    box.play("down 3").expect(prompt="Make 11, with tile 2")
     box.play("press").expect(notice="The first move must include tile 2")
+    box.play("down 1").expect(prompt="Too much: raise a tile")
     box.play("up all; down 2").expect(prompt="You need 9 more")
 
 
@@ -68,11 +71,39 @@ def test_the_other_variants_ask_for_the_sum(variant):
         ("three_down", "dice 1 2; press", "No way to make 3"),
         ("three_to_go", "dice 1 1; press", "No way to make 2 with tile 3"),
         ("unlucky_seven", "dice 3 4; press", "Unlucky seven"),
+        ("unlucky_seven", BUST, "No way to make 2"),
         ("jackpot", f"dice 1 1; {BUST}; down 1; press", "No tile matches the dice"),
     ],
 )
 def test_the_result_says_why_the_turn_ended(variant, steps, why):
     assert Box(variant=variant).play(steps).view.scene.ending[0] == why
+
+
+@pytest.mark.parametrize(
+    ("scoring", "tiles", "line"),
+    [
+        ("traditional", "1 2 4 5 6 8 9", "3 + 7 = 10"),
+        ("traditional", "1 2 3 4 5 6 8 9", "Left open: 7"),
+        ("digital", "1 2 4 5 6 8 9", "3 and 7 read as 37"),
+    ],
+)
+def test_the_result_shows_its_working_from_two_open_tiles_on(scoring, tiles, line):
+    box = Box(throw="hand", scoring=scoring).play(f"down {tiles}; press")
+    assert box.view.scene.ending == (line,)
+
+
+@pytest.mark.parametrize(
+    ("names", "prompt"),
+    [("Ann", "Press ROLL"), ("Ann,Bob", "Ann: press ROLL"), ("Ann,Bob,Cy", "Ann: press ROLL")],
+)
+def test_the_first_roll_is_asked_for_by_name_only_in_company(names, prompt):
+    Box(players=names).expect(prompt=prompt)
+
+
+def test_one_die_that_the_player_chose_needs_no_reason():
+    box = Box(dice="choice").play("dice 4 5  4 4  3 4  5; press; down 9; press; down 8; press")
+    box.play("down 7; press; touch entry 1").expect(phase="choose", dice=[5])
+    assert box.view.tip == ""
 
 
 @pytest.mark.parametrize(
@@ -94,7 +125,9 @@ def test_an_example_comes_with_the_first_two_rolls_if_there_is_a_choice():
     box = Box().play("dice 5 6  6 6  5 5; press")
     assert box.view.example == "Any tiles will do, such as 9 + 2, or 8 + 3"
     assert box.play("down 9 2; press").view.example == "Any tiles will do, such as 8 + 4, or 7 + 5"
-    assert box.play("down 7 5; press").view.example == ""
+    box = Box().play("dice 4 5  4 4  3 4; press; down 9; press; down 8; press")
+    assert box.view.example == ""
+    assert Box(variant="jackpot").play("dice 2 4; press").view.example == ""
     assert Box().play("dice 2 2; press").view.example == ""
     assert Box().play("dice 2 3; press").view.example == "Any tiles will do, such as 5, or 4 + 1"
     assert Box(variant="unlucky_seven").play(ELEVEN).view.example.startswith("Any tiles")
