@@ -7,6 +7,8 @@ from engine.games.turtle.card import BOXES
 from engine.view.pictures import Message
 from tests.box import SOLVER, Box
 from tests.engine.games import brute_force
+from tests.engine.house.helpers import leaves
+from tests.turns import T0, T36
 
 NINE = tuple(range(1, 10))
 SIX_LEFT = "dice 4 5  4 4  3 4; press; down 9; press; down 8; press; down 7; press"
@@ -38,9 +40,28 @@ def test_each_players_skill_is_the_sum_of_their_costs_and_the_worst_is_named():
     assert shown.blunder == ("Bob", (4, 5), situation, "4 + 3 + 2", "9", approx(bobs))
 
 
+def test_one_who_left_early_or_never_had_a_turn_is_not_reviewed():
+    box = leaves(Box(players="Ann,Bob,Cy", rounds=2).play(T36), "Ann").play(f"{T36}; " * 4)
+    assert [row.name for row in review(box).rows] == ["Bob", "Cy"]
+    box = Box(players="Ann,Bob,Cy", match="pub").play(f"{T36}; {T0}")
+    assert [row.name for row in review(box).rows] == ["Ann", "Bob"]
+
+
 def test_the_best_move_is_no_blunder():
     shown = review(Box().play("dice 4 5  1 1  1 1; press; down 9; press; down 2; press"))
     assert (shown.rows[0].skill, shown.blunder) == (approx(0), None)
+
+
+@pytest.mark.parametrize("tiles", ["1 4", "2 3"])
+def test_neither_of_two_equally_good_moves_is_a_blunder(tiles):
+    """With one die to come, 2 and 3 left open average 115/36, and so do 1 and 4."""
+    box = Box().play("dice 4 5  4 4  3 4  6 5  2 3  6; press; down 9; press; down 8; press")
+    box.play(f"down 7; press; down 6 5; press; down {tiles}; press")
+    assert review(box).blunder is None
+
+
+def test_of_two_equal_blunders_the_first_is_named():
+    assert review(Box(players="Ann,Bob").play(f"{T36}; {T36}")).blunder.name == "Ann"
 
 
 @pytest.mark.parametrize(
