@@ -2,9 +2,15 @@
 
 from random import Random
 
+import pytest
+
+from engine.caller import calls
 from engine.caller.caller import Caller
+from engine.games.shut.variant import SHUT_BOX
+from engine.games.turtle.card import BOXES
 from tests.box import Box
-from tests.engine.caller.listener import calling, said
+from tests.engine.caller.listener import TAP, calling, said, utterances
+from tests.turns import T0, T36, T43
 from tools.player import Player
 
 GUESTS = "Player 1,Player 2"
@@ -47,6 +53,40 @@ def test_a_match_of_rounds_calls_totals_and_what_is_left_to_beat():
     assert said(box, SCORES_43)[-1] == "Player 1 and Player 2 share the win!"
 
 
+def test_each_of_three_players_is_called_to_the_table():
+    box = calling("calls", players="Ann,Bob,Cy").play(T43)
+    assert said(box, T36)[-2:] == ["Cy to throw.", "You need less than 36."]
+
+
+def test_a_later_round_is_called_by_its_own_score():
+    box = calling("calls", rounds=3).play(T43)
+    assert said(box, T36)[-2:] == ["That's 36 points.", "79 in total."]
+    assert said(box, T0)[-4:] == [
+        *("The dice say 9.", "The box is shut!", "79 in total.", "That's the game."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("points", "clips"),
+    [
+        (99, "total-99"),
+        (100, "total-100"),
+        (101, "over-100 total-1"),
+        (243, "over-200 total-43"),
+        (300, "total-300"),
+        (799, "over-700 total-99"),
+    ],
+)
+def test_a_total_in_the_hundreds_is_two_recordings_unless_it_is_round(points, clips):
+    assert calls.total(points).clips == tuple(clips.split())
+
+
+def test_only_the_shut_box_has_the_recording_that_asks_for_one():
+    pair = SHUT_BOX._replace(cheer="Two standing!", clip="pair")
+    assert calls.needs_perfect_turn(SHUT_BOX).clips == ("level",)
+    assert calls.needs_perfect_turn(pair).clips == ("level-pair",)
+
+
 def test_after_a_shut_box_only_another_will_do():
     box = calling("calls", players=GUESTS).play(SHUTS)
     assert said(box, "wait 3; up all")[-1] == "Only a shut box will draw level."
@@ -75,6 +115,14 @@ def test_turtle_dice_calls_good_hands_and_scores():
     assert said(box, "dice 1 1 3 4 6; press; touch box fives 1")[0] == "That's 0 points."
 
 
+@pytest.mark.parametrize(
+    ("dice", "call"),
+    [("2 3 4 5 6", ["A large straight!"]), ("1 2 3 4 6", ["A small straight!"]), ("6 6 6 6 1", [])],
+)
+def test_turtle_dice_calls_only_the_best_hand_that_the_dice_fit(dice, call):
+    assert said(calling("calls", game="turtle_dice"), f"dice {dice}; press") == call
+
+
 def test_turtle_dice_calls_the_bonus():
     box = calling("calls", game="turtle_dice", columns=1)
     for face, row in ((6, "sixes"), (5, "fives")):
@@ -95,15 +143,22 @@ def test_turtle_dice_says_what_the_last_turn_needs():
     ]
 
 
+def test_turtle_dice_asks_one_point_of_a_last_player_who_is_level():
+    box = calling("calls", game="turtle_dice", columns=1, players="Ann,Bob")
+    rows = [row for row in BOXES if row != "twos" for _ in "AB"]
+    box.play(";".join(f"dice 1 1 3 4 6; press; poke box {row} 1; wait 0.1" for row in rows))
+    assert said(box, "dice 1 1 3 4 6; press; touch box twos 1")[-1] == "To win, you need 1."
+
+
 def test_the_caller_changes_no_game_and_repeats_itself_exactly():
     def played(caller):
         box = calling(caller, players="Ann,computer:easy", seed=5)
         Player(box, Random(1)).finish()
         return box.state()
 
-    off, calls, again = map(played, ("off", "calls", "calls"))
-    assert calls == again
-    assert calls["said"] and calls | {"said": []} == off
+    off, called, again = map(played, ("off", "calls", "calls"))
+    assert called == again
+    assert called["said"] and called | {"said": []} == off
 
 
 def test_a_new_throw_cuts_older_speech_short_but_the_next_turn_waits_for_the_score():
@@ -111,6 +166,18 @@ def test_a_new_throw_cuts_older_speech_short_but_the_next_turn_waits_for_the_sco
     steps = ("wait 0", "dice 1 1 1 1; press", "down 2; press", "wait 3; up all")
     utterances = [caller.hear(box.play(step).view) for step in steps]
     assert [one.interrupts for one in utterances] == [False, True, True, False]
+
+
+def test_a_call_goes_on_while_the_next_dice_tumble():
+    assert utterances(calling("calls"), TAP) == []
+
+
+def test_a_childs_turn_ends_with_praise_and_the_stars_and_they_are_said_once():
+    box = calling("calls", practice=True, level="count").play("dice 1 2 3 4 5 6; press")
+    box.play("; ".join(f"down {tile}; press" for tile in range(1, 6)))
+    assert said(box, "down 6; press; wait 10; up 1") == [
+        *("That's right! It is 6.", "Shut the box!", "You won 6 stars!"),
+    ]
 
 
 def test_with_the_caller_off_nothing_is_said():
