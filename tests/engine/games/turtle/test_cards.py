@@ -1,6 +1,8 @@
 """Any player's card can be seen, with its column totals."""
 
-from engine.games.turtle.card import BOXES
+import pytest
+
+from engine.games.turtle.card import BOXES, empty_card, scored
 from engine.games.turtle.words import how_it_adds_up
 from tests.box import Box
 from tests.engine.house.helpers import turtle
@@ -52,6 +54,30 @@ def test_a_second_touch_or_one_on_your_own_name_puts_a_card_away():
     box = after_a_round().play("press")
     seen = [card(box.play(f"touch card {seat}")) for seat in (2, 2, 3, 1)]
     assert seen == [("Bob", [14, 0]), False, ("Cy", [0, 18]), False]
+
+
+@pytest.mark.parametrize(
+    ("players", "columns", "label"), [("Ann", 1, ""), ("Ann", 2, "Cards"), ("Ann,Bob", 1, "Cards")]
+)
+def test_the_cards_are_offered_only_if_there_is_more_to_see(players, columns, label):
+    box = Box(game="turtle_dice", players=players, columns=columns)
+    assert box.play("press; touch box chance 1").view.tiles[7].label == label
+
+
+def test_tile_nine_shows_no_card_between_turns_even_with_nothing_to_undo():
+    box = Box(game="turtle_dice", columns=1, players="computer:easy,Ann").play("wait 20")
+    assert not card(box.expect(player=1, phase="roll").flip(9))
+    assert card(box.flip(8))[0] == "Hasty Hare"
+
+
+def test_a_shared_win_ends_on_the_card_of_the_first_winner():
+    box = turtle(None, players="Ann,Bob,Cy", faces=("5 5 5 5 5", "6 6 6 6 6", "6 6 6 6 6"))
+    assert box.play("wait 3").expect(winners=[1, 2]).view.scene.owner == "Bob"
+
+
+def test_the_total_of_two_columns_is_shown_as_their_sum():
+    own = scored(empty_card(2), "chance", 0, (6, 6, 5, 4, 2))
+    assert how_it_adds_up(scored(own, "fives", 1, (5, 5, 5, 1, 2))) == "23 + 15 = 38"
 
 
 def test_a_total_is_shown_as_the_sum_of_its_halves_and_its_bonus():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.turtle.card import BOXES
+from engine.games.turtle.card import BOXES, UPPER
 from engine.language.words import numbers
 from engine.view.view import Mood, Tap
 from tests.box import Box
@@ -53,6 +53,11 @@ def test_a_refusal_goes_when_any_tile_moves():
     box.play("up 9").expect(notice=None)
 
 
+def test_a_refusal_goes_when_a_die_is_clicked_and_stays_away_when_it_is_put_back():
+    box = turtle(caller="all").play("wait 1; press").expect(notice="Press ROLL again to stop here")
+    box.play("touch die 2; touch die 2").expect(picked=[], notice=None)
+
+
 def test_the_hint_tile_waits_to_see_that_it_is_no_sweep():
     box = turtle().play("contact 8 closed")
     assert timeline(box, 1, lambda view: bool(view.hint)) == about((0, False), (0.3, True))
@@ -95,6 +100,9 @@ def test_the_end_offers_a_rematch_after_three_seconds_and_undo_for_two_minutes()
         ("", "2 3 4 5 6", "Large straight! Press ROLL, then choose its row"),
         ("", "2 2 3 3 3", "Full house! Press ROLL, then choose its row"),
         ("full_house", "2 2 3 3 3", "Three threes. To throw the rest, flip tiles 1 and 2"),
+        ("large_straight", "2 3 4 5 6", "Small straight! Press ROLL, then choose its row"),
+        ("five_kind", "4 4 4 4 4", "Five alike! Press ROLL, then choose its row"),
+        ("fours", "4 1 4 6 4", "Three fours. To throw the rest, flip tiles 2 and 4"),
         ("", "6 6 6 6 1", "Four sixes. To throw the rest, flip tile 5"),
         ("", "3 4 4 5 6", "Small straight! To throw the rest, flip tile 3"),
         ("large_straight", "3 4 4 5 6", "Small straight! Press ROLL, then choose its row"),
@@ -108,6 +116,18 @@ def test_the_end_offers_a_rematch_after_three_seconds_and_undo_for_two_minutes()
 def test_the_headline_speaks_of_the_hand_as_far_as_the_card_has_room(full, dice, prompt):
     before = f"press; touch box {full} 1; " if full else ""
     turtle(f"{before}dice {dice}; press").expect(prompt=prompt)
+
+
+@pytest.mark.parametrize(
+    ("free", "hand"), [(3, "Nothing yet"), (2, "Nothing yet"), (1, "Two sixes")]
+)
+def test_a_pair_whose_row_is_used_counts_only_once_a_single_upper_row_is_left(free, hand):
+    before = "".join(f"press; touch box {name} 1; " for name in UPPER[free:])
+    assert turtle(f"{before}dice 6 6 1 2 4; press").view.scene.hand == hand
+
+
+def test_after_the_first_roll_any_die_may_be_picked_up_without_remark():
+    turtle().play("down 1").expect(prompt="Three sixes. Press ROLL to throw 1 die")
 
 
 def test_a_die_that_was_just_won_is_not_urged_away():
@@ -154,6 +174,12 @@ def test_a_hint_takes_the_place_of_the_hands_own_advice():
     assert starred != [3, 4, 5] and box.view.prompt.endswith(numbers(starred))
 
 
+def test_a_hint_that_keeps_a_die_is_not_headed_nothing_yet():
+    box = turtle("dice 1 2 3 5 6; press")
+    assert box.view.scene.hand == "Nothing yet"
+    assert box.play("down 8; wait 1").view.prompt.startswith("To throw the rest, flip tiles")
+
+
 def test_a_die_that_only_doubles_one_of_a_run_is_not_worth_keeping():
     box = turtle("dice 4 3 2 2 5; press; down 3; dice 5; press")
     assert box.view.prompt == "Small straight! Press ROLL to throw 1 die"
@@ -165,3 +191,9 @@ def test_a_die_that_only_doubles_one_of_a_run_is_not_worth_keeping():
 def test_with_the_small_straight_used_a_pair_comes_before_a_run_with_one_open_end(dice, hand):
     box = turtle(f"dice 1 2 3 4 6; press; poke box small_straight 1; wait 2; dice {dice}; press")
     assert box.view.scene.hand == hand
+
+
+@pytest.mark.parametrize(("used", "hand"), [("fours", "Four in a row"), ("threes", "Two fours")])
+def test_the_pair_comes_first_only_while_its_own_row_is_free(used, hand):
+    before = f"press; touch box small_straight 1; press; touch box {used} 1"
+    assert turtle(f"{before}; dice 5 6 4 3 4; press").view.scene.hand == hand

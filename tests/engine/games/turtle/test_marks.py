@@ -75,6 +75,11 @@ def test_the_next_column_is_offered_only_if_there_is_one(full, offered):
     assert (view.tiles[7].label == "Column") == offered
 
 
+@pytest.mark.parametrize(("columns", "named"), [(1, False), (2, True), (3, True)])
+def test_the_column_of_a_mark_is_named_if_there_are_several(columns, named):
+    assert (turtle(columns=columns).play("down 7 3").view.tip == "Column 1") == named
+
+
 def test_the_caption_counts_the_turns_and_stops_at_the_last():
     box = Box(game="turtle_dice", columns=1)
     for turn, name in enumerate(BOXES, 1):

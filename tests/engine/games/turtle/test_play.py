@@ -22,6 +22,15 @@ def finished(**settings):
     return box.expect(phase="game_over", totals=[4 + 9 + 13 + 25 + 13])
 
 
+@pytest.mark.parametrize(
+    ("players", "to_roll", "to_raise"),
+    [("Ann", "Press ROLL", "Raise tile 3"), ("Ann,Bob", "Ann: press ROLL", "Raise tile 3 for Ann")],
+)
+def test_the_player_is_named_only_in_company(players, to_roll, to_raise):
+    box = Box(game="turtle_dice", players=players).expect(prompt=to_roll)
+    box.play("down 3").expect(prompt=to_raise)
+
+
 def test_only_picked_dice_are_thrown_and_raising_puts_one_back():
     box = rolled().play("down 1 2 4; up 2").expect(picked=[1, 4], rolls_left=2)
     box.play("dice 6 5; press").expect(dice=[6, 2, 3, 5, 3], picked=[1, 4], rolls_left=1)
@@ -117,6 +126,27 @@ def test_a_computer_takes_its_turn_and_leaves_time_to_undo():
     box = rolled(players=["Ann", "computer:easy"]).play("down 7 3; press; wait 1; down 9")
     box.expect(player=0, totals=[0, 0]).play("touch box chance 1; wait 20; touch undo")
     assert sum(map(len, box.expect(player=0).state()["cards"][1])) == 1
+
+
+def test_no_tile_is_asked_for_or_offered_a_list_in_a_computers_turn():
+    box = rolled(players="Ann,computer:easy").play("down 7 3; press").expect(player=1)
+    assert box.view.wanted == {3, 7}
+    scene = box.play("wait 3.5").expect(player=1, phase="choose").view.scene
+    assert (scene.upper_tile, scene.lower_tile) == (None, None)
+
+
+def test_a_full_card_says_so_before_it_offers_another_game():
+    finished().expect(prompt="The card is full").play("wait 3").expect(
+        prompt="Press ROLL to play again"
+    )
+
+
+def test_in_company_a_score_is_told_with_its_player_and_any_bonus():
+    box, tips = Box(game="turtle_dice", columns=1, players="Ann,Bob"), []
+    for face in (6, 5, 4):
+        for dice in (f"{face} " * 5, f"{face} 1 1 2 2"):
+            tips.append(box.play(f"dice {dice}; press; touch box {BOXES[face - 1]} 1").view.tip)
+    assert tips[-2:] == ["Ann scored 20 in Fours, and the bonus of 35", "Bob scored 4 in Fours"]
 
 
 def test_broken_tiles_do_not_add_up_over_a_game(tmp_path):

@@ -35,6 +35,11 @@ def test_a_press_within_half_a_second_of_the_landing_does_nothing(wait, stops):
     assert bool(offered(box)) == stops
 
 
+def test_a_press_straight_after_an_undo_stops_since_no_dice_have_just_landed():
+    box = straight().play("touch box chance 1; poke undo; wait 0.1; press")
+    assert offered(box)[0] == "large_straight"
+
+
 def test_the_reading_caller_reads_the_table_first():
     box = straight(caller="all").play("wait 1")
     box.state()
