@@ -10,6 +10,7 @@ EVERYWHERE = [
     "ann Ann ANN Anna bob Cy",
     "Eli Élise Emil Émile Eve Ève",
     "Lukas Łukasz Luke Oda Øda Ödön Otto",
+    "!Zed +Ann 007 Ann Jo! Jo+ Jo2 Joan",
     "Strasse Straße Strauss",
     "Jo Jo-Ann Joan O'Hara O’Neil Oakes",
     "Zed Άννα Βάσω Ωρίων Анна Ёж Ефим Иона Йода Яна 王",
