@@ -25,11 +25,10 @@ class Takings(Page):
 
     def content(self, seen: Seen) -> Content:
         entries = [_ENTRIES.get(taking.kind, _entry)(taking) for taking in seen.takings or ()]
-        return Content(
-            tr("Take back"),
-            entries or [Entry(tr("Back"), [Back()], default=True)],
-            tr("Undo what came from a stick") if entries else tr("There is nothing left"),
-        )
+        if entries:
+            return Content(tr("Take back"), entries, tr("Undo what came from a stick"))
+        back = Entry(tr("Back"), [Back()])
+        return Content(tr("Take back"), [back], tr("There is nothing left"), roll=back)
 
 
 def _entry(taking: Offer) -> Entry:

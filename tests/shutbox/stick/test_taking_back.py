@@ -109,4 +109,6 @@ def test_names_go_back_unless_they_were_there_before_or_have_played(data, stick)
     box.through_menu("Players", "Names and computers", "Player 1", "Cy").leave_menu().games(1)
     take_back(box.play("power-cycle"), "The names")
     assert box.menu.title == "Remove 2 regulars?"
-    assert box.choose("Take back").loop.house.regulars == ("Cy", "Ann") and nothing_is_left(box)
+    assert box.choose("Take back").loop.house.regulars == ("Cy", "Ann")
+    assert box.menu.subtitle == "There is nothing left"
+    assert box.play("press").menu.title == "USB stick" and nothing_is_left(box)
