@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.shutbox.stick.helpers import SAVED, Pub
+from tests.shutbox.stick.helpers import SAVED, Pub, SlowStick
 from tests.shutbox.store.helpers import files
 
 ALWAYS = "Always back up to this stick"
@@ -59,6 +59,20 @@ def test_a_strangers_stick_is_not_written_to(box, stick, tmp_path, token):
     assert box.menu.title in ("USB stick", "A stick is in")
     box.play("wait 61; power-cycle")
     assert files(other) == before
+
+
+def test_another_stick_is_looked_at_once_and_is_not_shown_as_chosen(data, stick, tmp_path):
+    box = Pub(data, rig={"errand_worker": (slow := SlowStick())}).use(stick)
+    slow.finish()
+    box.play("wait 1").choose(ALWAYS)
+    slow.finish()
+    (other := tmp_path / "other").mkdir()
+    box.play("wait 1").pull().put_right().plug(other)
+    slow.finish()
+    assert box.play("wait 1").menu.title == "A stick is in" and not slow.waiting
+    box.press()
+    slow.finish()
+    assert box.play("wait 1").entry(ALWAYS).value == "Off"
 
 
 def test_one_stick_can_serve_two_boxes(box, stick):

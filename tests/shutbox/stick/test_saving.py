@@ -157,9 +157,10 @@ def test_a_slow_stick_holds_up_no_play(data, stick):
     box.expect(notice="Saving to the stick. Leave it in").play(MID_GAME).expect(**MID_STATE)
     assert box.play("wait 53").expect(notice="Saving to the stick. Leave it in").view.calm
     box.play("wait 1.2").expect(notice="The stick is slow. Leave it in, and play on")
+    assert box.view.calm
     slow.finish()
     box.play("wait 1").expect(**MID_STATE)  # play has begun, so no page opens
-    assert box.view.notice.startswith("Saved")
+    box.expect(notice="Saved. Pull the stick out, or hold ROLL for more")
 
 
 def test_the_page_stays_open_while_the_stick_is_busy(data, stick):

@@ -87,23 +87,27 @@ class OldStore:
     def season(self, number=1):
         self.add("seasons", number, self.rules | {"match": "rounds", "rounds": 1})
 
-    def night(self, *counted, is_open=True, last_is_on_table=False, struck=()):
-        """The first of season 1. A turn is a name, a score and a game; `struck` lists games."""
+    def night(self, *counted, number=1, is_open=True, last_is_on_table=False, struck=()):
+        """In season 1. A turn is a name, a score and a game; `struck` lists games."""
         self.season()
-        self.add("league_nights", 1, 1, 3, 8, 1, "2026-12-25", is_open, NOON)
+        self.add("league_nights", 1, number, 3, 8, 1, "2026-12-25", is_open, NOON)
         for place, (name, score, game) in enumerate(counted):
-            self.add("league_turns", 1, 1, place, self._name(name), score, game in struck, game)
+            turn = (self._name(name), score, game in struck, game)
+            self.add("league_turns", 1, number, place, *turn)
         if last_is_on_table:
             self.add("notes", "league_turn_on_table", "true")
 
     def cup(self, names, *events, on_table=None, paused=None):
-        """It is drawn in order. A dash is a removed name, and `paused` begins with its game."""
+        """It is drawn in order, and `paused` begins with its game.
+
+        A dash is a removed name, and a question mark one whose row has gone.
+        """
         if paused:
             game, *paused = paused
             self.add("notes", f"paused {paused[0]}", str(game))
         cup = {"rules": self.rules, "hats": [list(range(len(names)))] * 3, "date": "2026-12-25"}
         cup |= {"events": events, "on_table": on_table, "paused": [paused] if paused else []}
-        rows = [None if name == "-" else self._name(name) for name in names]
+        rows = [{"-": None, "?": 999}[name] if name in "-?" else self._name(name) for name in names]
         self.add("cups", None, rows, cup | {"abandoned": False})
 
     def saved(self):

@@ -146,6 +146,7 @@ SPOILERS = {
     "a column more": ("ALTER TABLE logs ADD COLUMN pints INTEGER", "damaged"),
     "lost pages": (lambda file: harm(file, with_pages_lost), "damaged"),
     "words for a number": ("UPDATE standings SET wins = 'many'", "damaged"),
+    "a bad unfinished game": ("UPDATE games SET number = NULL, ended_at = 1e30", "damaged"),
     "a bad row": ("UPDATE seats SET scores = '[4'", "damaged"),
 }
 

@@ -105,3 +105,11 @@ def test_so_does_a_game_that_was_put_off_and_cannot_go_on(db):
     with pytest.raises(Exception) as caught:
         kept(db, replace(eventful_cup(), put_off=(PutOffGame(2, (), True, (("shut", (9,)),)),)))
     assert is_damage(caught.value)
+
+
+def test_so_do_turns_whose_contest_is_missing(db):
+    kept(db, eventful_cup())
+    db.execute("DELETE FROM contests")
+    with pytest.raises(Exception, match="is missing") as caught:
+        contests.read(db)
+    assert is_damage(caught.value)

@@ -7,6 +7,8 @@ from contextlib import closing
 import pytest
 
 from shutbox.cli import main
+from shutbox.store import copies
+from shutbox.store.replaced import Replaced
 from tests.box import Box
 from tests.engine.contests.club import NOON, Club, drawn, table
 from tests.engine.practice.school import School
@@ -70,6 +72,21 @@ def test_a_damaged_file_loses_the_name_and_can_still_be_salvaged(data, tmp_path)
         assert seats.fetchall()[:2] == [("_" * len(NAME.encode()), 43), ("Bob", 43)]
 
 
+def test_a_name_is_blotted_out_whole_in_any_spelling_though_a_shorter_one_begins_it(data):
+    (file := data / "damaged/1/shutbox.db").parent.mkdir(parents=True)
+    file.write_bytes('Bob Zoë Ball\n["Zo\\u00eb", "Bob"] zoë.'.encode())
+    copies.erase(["Zoë", "Zoë Ball"], Replaced(data / "replaced"), data)
+    assert file.read_bytes() == b'Bob _________\n["________", "Bob"] ____.'
+
+
+def test_earlier_records_keep_a_name_that_holds_the_removed_one_and_their_last_result(data):
+    Box(data, players="Rob,Robin").play(f"{SCORE_43}; {SCORE_43}").close()
+    earlier = set_aside(data)
+    copies.erase(["ROB"], Replaced(data / "replaced"), data)
+    memory = stored(earlier.parent).memory
+    assert (memory.regulars, len(memory.game.steps)) == (("Robin",), 7)
+
+
 def test_earlier_records_lose_the_name_and_nothing_else(data):
     played(data)
     earlier = set_aside(data)
@@ -107,6 +124,15 @@ def test_those_of_an_earlier_release_keep_their_league(data):
     remove(Club(data, calendar=NOON + 3600), "Ann").close()
     assert not holders(data, b"Ann")
     assert before != table(earlier) == table(data) != []
+
+
+def test_those_of_format_1_lose_a_name_that_is_only_on_their_games(data):
+    (earlier := data / "replaced/1").mkdir(parents=True)
+    shutil.copy(ROOT / "tests/fixtures/format-1-pub.db", earlier / "shutbox.db")
+    before = exported(earlier, columns=["player"])
+    copies.erase(["Rude"], Replaced(data / "replaced"), data)
+    after = exported(earlier, columns=["player"])
+    assert before != after == [(name.replace("Rude", ""),) for (name,) in before]
 
 
 def test_a_name_that_was_merged_in_goes_with_it(data):

@@ -80,6 +80,7 @@ def test_a_backup_may_be_as_large_as_a_gibibyte(tmp_path, size, why):
 
 
 def test_a_glance_gives_the_number_of_games_and_the_time_of_the_last(data):
+    assert restoring.glance(FIXTURES / "format-1-pub.db").regulars == 3
     games, last, *_ = restoring.glance(FIXTURES / "format-1.db")
     assert (games, int(last)) == (4, 1_800_086_451)
     Folder(data).open().close()

@@ -45,6 +45,7 @@ def test_its_cup_goes_on_with_the_heat_that_was_put_off(box):
     assert box.menu.picture.rounds[1].heats[0].seats[0].name == "Di"
     box.press()
     box.choose("New game").put_right().expect(player=1, totals=[36, 0], dice=[5, 6])
+    box.play("power-cycle").expect(player=1, totals=[36, 0], dice=[5, 6])
 
 
 def test_its_roll_of_honour_and_a_regulars_skill(box):

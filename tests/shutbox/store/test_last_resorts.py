@@ -69,6 +69,15 @@ def test_a_copy_that_fails_leaves_no_empty_folder_and_copies_are_numbered(data, 
     assert replaced.numbers == [4, 3, 2]
 
 
+def test_a_folder_that_a_power_cut_left_is_used_and_the_owners_own_is_passed_over(data):
+    for file in ("1/partial", "old/shutbox.db"):
+        (data / "replaced" / file).parent.mkdir(parents=True)
+        (data / "replaced" / file).write_text("rubbish")
+    with closing(Folder(data).open()) as db:
+        (replaced := Replaced(data / "replaced")).add(db)
+    assert replaced.numbers == [1]
+
+
 @pytest.mark.parametrize(("margin", "refused"), [(-1, False), (0, False), (1, True)])
 def test_a_backups_log_has_the_same_limit_as_the_backup(data, monkeypatch, margin, refused):
     saved(data, Lock("1234"))
@@ -148,3 +157,18 @@ def test_a_night_is_timed_from_its_last_move_or_else_from_its_opening(saves, las
             own.save([change], 100 * hundreds)
         memory = own.load().memory
     assert (memory.night, memory.played_at) == last
+
+
+def test_a_start_makes_no_backup_and_keeps_the_flight_recording(data):
+    saved(data, BEGUN)
+    (data / "flight.log").write_text("press")
+    saved(data, STEP)
+    assert (Folder(data).backups, (data / "flight.log").exists()) == ([], True)
+
+
+@pytest.mark.parametrize("code", ["1234", '""', "[1, 2, 3, 4]"])
+def test_a_code_that_nobody_could_enter_locks_nobody_out(code):
+    with closing(Store(None)) as own:
+        with own.reading() as db:
+            db.execute("INSERT INTO notes VALUES ('code', ?)", (code,))
+        assert own.load().memory.lock.code is None

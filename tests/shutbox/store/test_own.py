@@ -55,7 +55,7 @@ def test_a_rescue_keeps_the_lock_and_brings_back_no_removed_name(data, spoilt_ba
 
 def test_a_removed_name_is_in_no_file_of_the_data_directory(data):
     box = with_games(data)
-    assert len(holders(data)) > 3
+    assert len(holders(data)) > 3 and (data / "flight.log").exists()
     assert not holders(after_power_cut(remove(box), data))
 
 

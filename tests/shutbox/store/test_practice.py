@@ -4,7 +4,7 @@ import pytest
 
 from shutbox import cli
 from tests.engine.practice.school import School, reported
-from tests.shutbox.store.helpers import after_power_cut, exported, files
+from tests.shutbox.store.helpers import after_power_cut, exported, files, stored
 
 FIGURES = ("level", "questions", "right_first_time")
 
@@ -84,3 +84,8 @@ def test_it_goes_with_a_removed_name(two, tmp_path, merged):
     assert "wilhelmina" not in repr(box.loop.house).lower()
     box.close()
     assert not [file for file, data in files(tmp_path).items() if b"wilhelmina" in data.lower()]
+
+
+def test_the_box_has_the_new_record_after_each_answer(tmp_path):
+    box = School(tmp_path).play("dice 3 4; press; down 7; press")
+    assert box.loop.house.records.pupils == stored(tmp_path).memory.records.pupils != ()

@@ -3,9 +3,13 @@
 In a cup of five, A, C and E meet in the first heat, and B and D in the second.
 """
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from engine.house.leaderboard import NOTHING
+from tests.box import Box
 from tests.engine.contests.cup.draws import call, play, shown
 from tests.shutbox.commands.kiosk import Kiosk
 from tests.shutbox.store.helpers import stored
@@ -71,9 +75,25 @@ def test_a_heat_whose_game_was_lost_keeps_its_totals_in_any_kind_of_match(data, 
     assert shown(upgraded(old)) == [("Final", "(A110) B103* (C104)")]
 
 
+def test_a_heat_that_a_shut_box_won_on_the_spot_stays_won(data):
+    old = OldStore(data, match="pub")
+    old.game(A=[19], B=[0], C=[])
+    old.cup("ABC", played(FIRST, A=19, B=0))
+    assert shown(upgraded(old)) == [("Final", "(A19) B0* (C)")]
+
+
+def test_a_cup_that_makes_no_sense_stops_the_upgrade_and_the_store_is_left_as_it_was(data):
+    old = OldStore(data)
+    old.cup("ABC", ["tossed for it"])
+    before = list(old.db.iterdump())
+    Box(old.saved()).expect(notice="Not saving: the store could not be upgraded").close()
+    with closing(sqlite3.connect(data / "shutbox.db")) as db:
+        assert list(db.iterdump()) == before
+
+
 def test_entrants_who_were_removed_keep_their_seats(data):
     old = OldStore(data)
-    old.cup("A-C-E", played(FIRST, A=26, C=19, E=43), played(SECOND, B=36, D=34))
+    old.cup("A-C?E", played(FIRST, A=26, C=19, E=43), played(SECOND, B=36, D=34))
     assert shown(upgraded(old)) == [
         ("Semi-finals", "(A26) C19* (E43)", "((removed)36) (removed)34*"),
         ("Final", ">C (removed)"),

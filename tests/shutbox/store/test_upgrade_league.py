@@ -68,6 +68,15 @@ def test_a_night_that_was_ended_stays_so(data, new_season):
     assert table(data, "--season", 1) == [(1, "A", 1, 1)]
 
 
+def test_a_later_night_that_was_open_stays_so(data):
+    old = OldStore(data)
+    old.night(("A", 19, old.game(A=[19])), is_open=False)
+    old.night(("A", 26, old.game(A=[26])), number=2)
+    season = stored(old.saved()).memory.contests.held[0]
+    assert season.tonight == ("league", 1, 2)
+    assert [totals(data, night) for night in (1, 2)] == [{"A": 19 + 90}, {"A": 26 + 90}]
+
+
 def test_each_of_a_players_turns_in_one_game_can_be_put_right_alone(data):
     old = OldStore(data, rounds=3)
     game = old.game(A=[19, 26, 34])
@@ -158,9 +167,11 @@ def test_a_turn_that_was_cut_short_keeps_its_score_when_its_heat_goes_on(data, i
     assert entries(data)[:2] == [("A", 19, "played"), ("B", 34, "abandoned")]
 
 
-def test_a_damaged_game_on_the_table_does_not_stop_the_upgrade(data):
+@pytest.mark.parametrize("row", [("steps", 1, "not json", "", 1, 0), ("current", "setup", "{")])
+def test_a_damaged_game_on_the_table_does_not_stop_the_upgrade(data, row):
     old = OldStore(data)
-    old.put_on_table(game := old.game(A=[], finished=False), "A", ["not json", *AT_34])
+    old.put_on_table(game := old.game(A=[], finished=False), "A", AT_34)
+    old.add(*row)
     old.night(("A", 34, game), last_is_on_table=True)
     old.upgraded().expect(notice="The saved game could not be loaded, so this is a new one")
     assert totals(data) == {"A": 34 + 45 + 45}

@@ -1,5 +1,6 @@
 """An older store is upgraded, and a newer one is left alone."""
 
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -14,7 +15,7 @@ from shutbox.store.folder import Folder
 from shutbox.store.keeper import AtOnce, Keeper
 from shutbox.store.store import Store
 from tests.box import Box
-from tests.paths import FIXTURES
+from tests.paths import FIXTURES, ROOT
 from tests.shutbox.store.helpers import (
     MID_GAME,
     MID_STATE,
@@ -65,6 +66,15 @@ def test_a_store_of_each_released_format_is_backed_up_before_its_upgrade(tmp_pat
     shutil.copyfile(FIXTURES / f"format-{version}.db", tmp_path / "shutbox.db")
     Box(tmp_path).close()
     assert version in [ask(backup, "PRAGMA user_version") for backup in Folder(tmp_path).backups]
+
+
+def test_an_upgraded_store_has_just_the_tables_that_the_docs_list(tmp_path):
+    shutil.copyfile(FIXTURES / "format-3.db", tmp_path / "shutbox.db")
+    page = (ROOT / "docs/store.md").read_text("utf-8").partition("| Table |")[2]
+    first_cells = " ".join(re.findall(r"^\| (.*?) \|", page, re.MULTILINE))
+    with Folder(tmp_path).reading() as db:
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    assert {name for (name,) in tables} == set(re.findall(r"\w+", first_cells))
 
 
 def test_reading_an_older_store_does_not_upgrade_it(data, monkeypatch):
