@@ -60,6 +60,8 @@ class PassGo(Command):
 
     def carry_out(self, steward: Steward, dice: Dice) -> None:
         contest = owner_of(steward.house.contests, self.account)
+        if self.go in dict(contest.begun(steward.house.contests)):
+            end_goes(steward, contest)
         steward.keep_contest(replace(contest, passed=(*contest.passed, self.go)))
 
 

@@ -123,7 +123,8 @@ class RunningIt(Page):
             pause_entry(house, contest),
             *giving_up(house, contest, page),
         ]
-        for go in contest.ranking(house.contests).due:
+        begun = dict(contest.begun(house.contests))  # that one counts, so it can only be given up
+        for go in (go for go in contest.ranking(house.contests).due if go not in begun):
             name = contest.name_of(go.entrant)
             sure = LandlordsQuestion(
                 tr("Play on without {name}?", name=name),

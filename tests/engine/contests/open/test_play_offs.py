@@ -18,6 +18,13 @@ def test_the_score_to_beat_may_be_a_later_tickets():
     box.choose("Cancel it").leave_menu().play("up all; wait 3").expect(ticket=1, to_beat=34)
 
 
+def test_a_ticket_whose_turn_has_begun_can_give_up_but_cannot_be_passed():
+    box = playing_off(36, 36, 36).play("dice 5 6  4 4; press; down 9 2; press")
+    box.through_menu("Open contest", "Close or pause")
+    labels = [entry.label for entry in box.menu.entries]
+    assert labels[-3:] == ["Give up this turn", "Without Ticket 2", "Without Ticket 3"]
+
+
 def test_a_turn_that_does_not_count_is_no_score_to_beat():
     box = playing_off(36, 36, 36).turns(43, 34)
     box.put_right_page("Ticket 2: 34", "Give it to", "Ticket 1", "Give it")

@@ -24,6 +24,15 @@ def test_the_next_player_does_not_take_over_the_roll_of_one_who_has_gone():
     without_home_1().expect(phase="roll", prompt="Away 1: press ROLL", totals=[45, 0])
 
 
+@pytest.mark.parametrize("is_put_off", [False, True])
+def test_one_who_goes_in_the_middle_of_a_turn_scores_its_open_tiles(is_put_off):
+    box = playing(2, turns=2).play("dice 5 6  4 4; press; down 9 2; press")
+    if is_put_off:
+        box.play("touch new_game; touch roll").choose("New game").put_right()
+    box.through_menu("Team match", "Somebody has gone", "Without Home 1", "Play on")
+    assert box.menu.picture.sides[0].lines[0].turns == "34 + 45"
+
+
 def test_a_player_who_has_gone_before_their_roll_leaves_the_table():
     box = playing(2).through_menu("Team match", "Somebody has gone", "Without Home 1", "Play on")
     assert box.leave_menu().view.ribbon == ""
