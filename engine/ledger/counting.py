@@ -12,20 +12,19 @@ from engine.play.game import Game
 from engine.play.position import SeatResult
 
 
-def _standing_at(position: ShutPosition, lying: Tiles = frozenset()) -> int:
-    """The turn's score if it ended now. A tile that is out of service counts as open."""
-    return position.rules.score((position.open - lying) | position.out_of_reach)
+def turn_in_play(game: Game[Any], *, is_called: bool = False) -> Turn | None:
+    """The turn that has begun or has just ended, with no numbers of the ledger's.
 
-
-def turn_in_play(game: Game[Any]) -> Turn | None:
-    """The turn that has begun or has just ended, with no numbers of the ledger's."""
+    A tile that is out of service counts as open. A game that a contest called sees to that itself,
+    and one that was begun on 1.1.0 keeps the scores that it shows.
+    """
     position = game.position
     if not isinstance(position, ShutPosition) or position.stage is Stage.START:
         return None
     seat, ended = position.player, position.stage is Stage.ENDED
-    place, score = len(position.match.scores[seat]) - ended, _standing_at(position)
-    is_perfect = position.rules.is_perfect(position.open | position.out_of_reach)
-    ending = (PERFECT if is_perfect else PLAYED) if ended else OPEN
+    standing = position.open if is_called else position.open | position.out_of_reach
+    place, score = len(position.match.scores[seat]) - ended, position.rules.score(standing)
+    ending = (PERFECT if position.rules.is_perfect(standing) else PLAYED) if ended else OPEN
     return Turn(0, game.setup.players[seat], 0, seat, place, score, ending)
 
 
@@ -80,7 +79,7 @@ def with_turns_of(
         is_called = account == contests.called_by
         for turn in _missing(contests, account, game) if is_called else ():
             contests = _entered(contests, account, turn)
-        last = turn_in_play(game)
+        last = turn_in_play(game, is_called=is_called)
         if last and (is_called or just_begun or entry_in_play(contests, account, game)):
             contests = _entered(contests, account, last)
     return contests
@@ -88,8 +87,9 @@ def with_turns_of(
 
 def score_if_abandoned(game: Game[ShutPosition], lying: Tiles | None) -> int:
     """Its open tiles. With wooden dice, those that stood before the menu opened."""
-    by_hand = game.position.stage is Stage.BY_HAND
-    return _standing_at(game.position, lying if by_hand and lying else frozenset())
+    position = game.position
+    down = lying if position.stage is Stage.BY_HAND and lying else frozenset()
+    return position.rules.score((position.open - down) | position.out_of_reach)
 
 
 def with_turn_abandoned(

@@ -131,3 +131,14 @@ def test_a_final_that_one_left_is_still_on_show_though_a_friendly_ended_alike(da
         ("B", 1),
         ("C", 2),
     ]
+
+
+def test_a_heat_that_had_a_broken_tile_keeps_the_scores_that_it_showed(data):
+    """The 4 is out of service, and in 1.1.0 it did not score in a cup."""
+    old = OldStore(data)
+    old.add("settings", "broken_tiles", [4], "null")
+    game = old.game(A=[22], B=[30], C=[], finished=False)
+    old.put_on_table(game, "ABC", turns(26, 34)[:-1], broken=[4])
+    old.cup("ABC", on_table=[FIRST, [0, 1, 2], [], []])
+    box = old.upgraded().play("wait 3").turns(26)
+    assert shown(box.loop.house.contests) == [("Final", ">A22 (B30) C22")]
