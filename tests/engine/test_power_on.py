@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.contests.league.tonight import tonight
 from tests.engine.contests.club import NOON, Club
 from tests.shutbox.store.helpers import stored
 
@@ -41,3 +42,17 @@ def test_four_hours_switched_off_count_towards_the_six(tmp_path, idle, same_nigh
 def test_only_a_box_that_does_not_know_the_time_asks_about_the_league_night(calendar, title):
     box = Club(players="Ann", league=True, calendar=calendar).turns(43).play("power-cycle")
     assert (box.menu and box.menu.title) == title
+
+
+def test_that_question_lets_the_box_sleep_and_can_be_answered_when_it_wakes():
+    box = Club(players="Ann", league=True).turns(43).play("power-cycle; wait 700")
+    assert (box.menu, bool(box.view.idle)) == (None, True)
+    box.play("press").choose("No, that night is over")
+    assert tonight(box.loop.house).number == 2
+
+
+def test_a_league_night_ends_six_hours_after_power_on_although_the_clock_has_gone_back(tmp_path):
+    box = Club(tmp_path, players="Ann", league=True, calendar=NOON).turns(43)
+    switched_on(box, tmp_path, -5 * HOUR).wait(6 * HOUR - 60)
+    assert tonight(box.loop.house)
+    assert not tonight(box.play("wait 120").loop.house)

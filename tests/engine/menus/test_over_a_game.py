@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.input.controls import HINT, UNDO, Control, Kind
+from engine.input.controls import HINT, REVIEW, UNDO, Control, Kind
 from tests.box import Box
 from tests.watching import marked_entries
 
@@ -50,12 +50,19 @@ def test_the_games_own_controls_are_dead_until_it_is_in_front_again(menu, contro
     assert box.view.hint == ""
 
 
-@pytest.mark.parametrize("control", [UNDO, HINT, Control(Kind.ENTRY, 1), Control(Kind.DIE, 1)])
+@pytest.mark.parametrize(
+    "control", [UNDO, HINT, REVIEW, Control(Kind.ENTRY, 1), Control(Kind.DIE, 1)]
+)
 def test_a_control_that_is_not_on_offer_does_nothing(control):
     box = Box(hints=False).play("dice 5 6; press")
     before = box.view
     box.poke(control)
     assert box.play("type Ann; wait 1").view == before
+
+
+def test_the_review_does_not_open_over_a_menu():
+    box = Box().play("dice 1 1  1 1; press; down 2; press; hold 2; poke review; wait 1")
+    assert box.menu.title == "Menu"
 
 
 def test_typing_and_arrows_do_nothing_on_a_page_that_takes_neither():
@@ -71,7 +78,8 @@ def test_an_entry_that_is_greyed_out_ignores_a_touch_and_explains_a_press():
     box = Box(match="knockout", players="Ann,Bob").through_menu("Players")
     box.poke(Control(Kind.ENTRY, 1))
     assert marked_entries(box.play("wait 1").expect(notice=None)) == []
-    box.play("down 1; press").expect(notice="These house rules need 2 players")
+    box.play("down 1").expect(prompt="Flip a tile to choose, then press ROLL")
+    box.play("press").expect(notice="These house rules need 2 players")
     box.play("down 2").expect(notice=None)
 
 

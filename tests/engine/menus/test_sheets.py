@@ -205,3 +205,33 @@ def test_tidying_the_tiles_types_nothing_but_two_quick_drops_do():
 def test_the_codes_keypad_takes_no_raise_and_says_so_without_naming_the_tile():
     box = Box().through_menu("Landlord", "Choose a code").drop(3).play("up 3")
     assert (box.menu.picture.text, box.view.prompt) == ("*", "Here a tile counts as it goes down")
+
+
+def test_a_letter_that_was_dropped_stays_if_another_tile_is_raised_straight_after():
+    box = page_of(1).choose("New name").flip(2)
+    box.play("contact 3 closed; wait 0.1; contact 2 open; wait 1")
+    assert box.menu.picture.text == "J"
+
+
+def test_with_a_mouse_the_name_pad_speaks_of_typing_only_on_its_first_page():
+    box = page_of(1).play("touch entry 1").expect(prompt="Type the name, then press Enter")
+    box.play("touch entry 2").expect(prompt="Click a letter")
+    box.play("touch entry 3").expect(prompt="Type the name, then press Enter")
+    box.play("touch entry 7; touch entry 2").expect(prompt="Click a letter")
+
+
+@pytest.mark.parametrize(
+    ("path", "tip"),
+    [
+        (["Choose a code"], "If its tile is down, lift it and drop it again"),
+        (["Regulars", "New name"], "If its tile is down, just raise it"),
+    ],
+)
+def test_a_keypad_says_what_to_do_with_a_tile_that_is_already_down(path, tip):
+    assert Box().through_menu("Landlord", *path).view.tip == tip
+
+
+def test_what_roll_does_is_not_listed_as_an_entry_where_the_prompt_says_it():
+    box = Club(regulars=["Ann", "Bob"], league=True).contests("League night", "Next players")
+    assert box.view.prompt.startswith("Press ROLL to seat")
+    assert (box.menu.picture, box.menu.roll) == (None, None)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.box import Box
+from tests.turns import T43
 
 
 def seated(box):
@@ -67,3 +68,17 @@ def test_with_a_mouse_it_names_the_button(names, invitation):
     box = Box(players=names)
     box.point()
     assert box.view.invitation == f"{invitation} press New game"
+
+
+@pytest.mark.parametrize(
+    ("settings", "steps"),
+    [
+        ({}, "down 4"),
+        ({}, "wait 700"),
+        ({"players": "Ann,Bob"}, f"{T43}; wait 3"),
+        ({"players": "Ann", "league": True}, ""),
+        ({"practice": True}, ""),
+    ],
+)
+def test_it_keeps_quiet_unless_a_friendly_game_waits_for_its_first_roll(settings, steps):
+    assert Box(**settings).play(steps).view.invitation == ""

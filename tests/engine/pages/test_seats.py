@@ -68,6 +68,15 @@ def test_only_the_player_in_mid_turn_is_told_that_it_counts_if_they_leave(name, 
     assert box.through_menu("Leave the game", name).menu.subtitle == told
 
 
+@pytest.mark.parametrize(
+    ("names", "steps", "offered"),
+    [("Ann,Bob", "", False), ("Ann,Bob", "press", True), ("Ann", "dice 5 6; press", False)],
+)
+def test_a_player_can_leave_only_a_game_under_way_that_others_go_on_with(names, steps, offered):
+    roll = Box(players=names).play(steps).through_menu("Players").menu.roll
+    assert (roll and roll.label) == ("Leave the game" if offered else None)
+
+
 def test_two_computers_of_one_level_are_numbered():
     box = Box(players="computer:easy,Ann,computer:hard,computer:easy,computer:easy")
     assert seated(box) == ["Hasty Hare 1", "Ann", "Wise Owl", "Hasty Hare 2", "Hasty Hare 3"]

@@ -60,3 +60,15 @@ def test_with_a_reed_that_blips_any_other_input_wakes_the_box_at_once(wake):
     box = Box().play("wait 120; " + "; ".join([BLIP.format(0.05)] * 6))
     assert box.view.idle
     assert not box.play(wake).view.idle
+
+
+def test_ten_minutes_are_counted_from_a_lone_flip_and_not_from_when_it_proved_real():
+    box = Box().play("wait 100; contact 4 closed; wait 599.5")
+    assert not box.view.idle
+    assert box.play("wait 1").view.idle
+
+
+def test_a_tile_that_is_left_out_does_not_wake_the_box():
+    box = Box(broken_tiles=[4]).play("wait 700; down 4; wait 5; up 4; wait 5")
+    assert box.view.idle
+    assert not box.play("down 5").view.idle

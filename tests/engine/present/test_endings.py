@@ -5,6 +5,7 @@ import pytest
 from engine.play.review import in_one_line
 from engine.view.pictures import Review, ReviewRow
 from tests.box import Box
+from tests.engine.contests.club import Club
 
 SCORES_43 = "dice 1 1  1 1; press; down 2; press; up all; wait 3"
 SCORES_36 = "dice 4 5  1 1  1 1; press; down 9; press; down 2; press; up all; wait 3"
@@ -78,3 +79,9 @@ def test_regulars_see_the_nights_standings_after_one_game_and_their_wins_after_t
     assert tally(box) == ("Tonight", [("Bob", "1 win"), ("Ann", "best 43")])
     box.play(f"press; {SCORES_36}; {SCORES_43}")
     assert tally(box) == ("Wins in 2 games", [("Bob", "2"), ("Ann", "0")])
+
+
+def test_a_tickets_result_stays_for_a_moment_although_the_tiles_are_raised_at_once():
+    box = Club().contests("Open contest", "Start it").play("press").put_right()
+    box.play("dice 1 1  1 1; press; down 2; press; contact 2 open; wait 0.2")
+    box.play("wait 2").expect(totals=[43]).play("wait 1").expect(phase="roll", totals=[0])

@@ -87,6 +87,11 @@ def test_tiles_that_are_flipped_for_a_menu_are_not_shown_even_after_it_closes():
     assert (lying(box), seen(box).state["selected"]) == ({2: "shut", 9: "shut"}, [])
 
 
+def test_under_a_menu_nothing_tells_whether_the_tiles_still_lie_as_they_did():
+    box = Box().play(f"{SECOND_ROLL}; down 4; hold 2")
+    assert lying(box) == lying(box.play("down 1")) == {2: "shut", 9: "shut"}
+
+
 def test_tiles_that_lie_wrongly_before_a_turn_are_not_shown():
     box = Box().play("down 3 5").expect(phase="set_tiles")
     assert (lying(box), seen(box).state["phase"]) == ({}, "roll")
