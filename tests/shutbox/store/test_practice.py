@@ -3,15 +3,10 @@
 import pytest
 
 from shutbox import cli
-from tests.engine.practice.school import School, reported
+from tests.engine.practice.school import School, answers, reported
 from tests.shutbox.store.helpers import after_power_cut, exported, files, stored
 
 FIGURES = ("level", "questions", "right_first_time")
-
-
-def answers(box):
-    with box.loop.rig.disk.store.reading() as db:
-        return db.execute("SELECT question, attempt, given, is_right FROM answers").fetchall()
 
 
 def test_each_answer_is_kept_and_a_power_cut_gives_no_second_first_try(tmp_path):
