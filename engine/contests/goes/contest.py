@@ -60,12 +60,19 @@ class ContestOfGoes(Contest):
             yield self.account(stage)
             stage += 1
 
-    def begun(self, contests: Contests) -> Iterator[tuple[Go, Turn]]:
-        """Each go that has begun and has not ended, whether it is on the table or put off."""
+    def unfinished(self, contests: Contests) -> Iterator[tuple[Go, Turn]]:
+        """Each turn that has begun and has not ended, whether it is on the table or put off."""
         for account in self.accounts(contests):
             for turn in contests.book(account).counted.values():
                 if turn.ending == OPEN:
                     yield Go(players.entrant_number(turn.player), account.part), turn
+
+    def begun(self, contests: Contests) -> dict[Go, Turn]:
+        """Those that it waits for. A correction can leave one over, which scores nothing."""
+        earliest: dict[Go, Turn] = {}
+        for go, turn in self.unfinished(contests):
+            earliest.setdefault(go, turn)
+        return {go: turn for go, turn in earliest.items() if self.is_due(go, contests)}
 
     def on_table(self, contests: Contests) -> Go | None:
         game = contests.on_table
@@ -90,6 +97,6 @@ def owner_of(contests: Contests, account: Account) -> ContestOfGoes:
 
 def check_put_off(contest: ContestOfGoes | None, contests: Contests) -> None:
     """Raises if a go that was put off could not go on."""
-    for go, turn in contest.begun(contests) if contest else ():
+    for go, turn in contest.unfinished(contests) if contest else ():
         if contest and (game := contests.put_off_game(turn.game)):
             game.replayed(contest.setup(go, ()))

@@ -1,10 +1,9 @@
 """The entries that the pages of these contests share."""
 
-from engine.contests.goes.commands import GiveUpGo, PlayGo
+from engine.contests.goes.commands import GiveUpGo, PlayGo, given_up
 from engine.contests.goes.contest import ContestOfGoes, Go
 from engine.house.commands import NewGame
 from engine.house.house import House
-from engine.house.stakes import score_if_abandoned
 from engine.language import tr
 from engine.menus.page import Actions, Close, Entry, Open, Page, Question, leads_to
 from engine.menus.starting import instead_of_this_game
@@ -32,16 +31,17 @@ def pause_entry(house: House, contest: ContestOfGoes) -> Entry:
 
 def giving_up(house: House, contest: ContestOfGoes, page: Page) -> list[Entry]:
     """The entry that ends a go whose player has walked off, if one has begun."""
-    begun = next(contest.begun(house.contests), None)
-    if not begun:
+    if not (begun := contest.begun(house.contests)):
         return []
-    (go, turn), is_on_table = begun, contest.on_table(house.contests) == begun[0]
-    score = score_if_abandoned(house) if is_on_table else turn.score
+    on_table = contest.on_table(house.contests)
+    go = on_table if on_table and on_table in begun else next(iter(begun))
+    book = given_up(house, contest, go).book(contest.account(go.stage))
+    score = book.counted[begun[go].number].score
     sure = Question(
         tr("Does {name} give up?", name=contest.name_of(go.entrant)),
         tr("This turn still counts, and scores {score}", score=score),
         tr("Play on"),
         tr("Give up"),
-        (GiveUpGo(contest.account()), Close(), Open(page)),
+        (GiveUpGo(contest.account(), go), Close(), Open(page)),
     )
     return [leads_to(tr("Give up this turn"), sure)]

@@ -52,6 +52,5 @@ class OpenContest(ContestOfGoes):
         return go in self.ranking(contests).due if self.closed else not go.stage
 
     def next_go(self, contests: Contests) -> Go | None:
-        begun = (go for go, _ in self.begun(contests) if self.is_due(go, contests))
         fresh = self.ranking(contests).due if self.closed else [Go(self.last_ticket(contests) + 1)]
-        return next(iter((*begun, *fresh)), None)
+        return next(iter((*self.begun(contests), *fresh)), None)

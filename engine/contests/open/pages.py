@@ -123,7 +123,7 @@ class RunningIt(Page):
             pause_entry(house, contest),
             *giving_up(house, contest, page),
         ]
-        begun = dict(contest.begun(house.contests))  # that one counts, so it can only be given up
+        begun = contest.begun(house.contests)  # that one counts, so it can only be given up
         for go in (go for go in contest.ranking(house.contests).due if go not in begun):
             name = contest.name_of(go.entrant)
             sure = LandlordsQuestion(

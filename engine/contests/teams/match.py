@@ -121,8 +121,7 @@ class TeamMatch(ContestOfGoes):
 
     def next_go(self, contests: Contests) -> Go | None:
         """In a play-off there is none until the side has picked its player."""
-        begun = (go for go, _ in self.begun(contests))
-        goes = (*begun, *self.score(contests).due[:1])
+        goes = (*self.begun(contests), *self.score(contests).due[:1])
         return next((go for go in goes if self.is_due(go, contests)), None)
 
 

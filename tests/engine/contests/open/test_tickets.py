@@ -249,3 +249,14 @@ def test_a_long_queue_agrees_with_a_count_on_paper(throw, tickets, tmp_path):
         for ticket, own in ranks.items()
     )
     assert box.play("power-cycle").loop.house.regulars == ()
+
+
+def test_giving_up_one_go_leaves_another_that_has_begun(tmp_path):
+    box = started(tmp_path).play("dice 5 6  4 4; press; down 9 2; press")
+    box.put_right_page("Ticket 1: 34", "Cancel it", "Cancel it").leave_menu()
+    box.contests("Open contest").play("press").put_right().play("dice 3 4; press")
+    box.put_right_page("Corrections", "Ticket 1's 34 cancelled", "Undo it").leave_menu()
+    box.contests("Open contest", "Close or pause", "Give up this turn")
+    assert box.menu.title == "Does Ticket 2 give up?"
+    box.choose("Give up").play("press").put_right().expect(ticket=1, dice=[4, 4])
+    assert table(tmp_path, "--of", "open") == [(1, 2, "", 45)]

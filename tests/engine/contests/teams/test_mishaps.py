@@ -91,3 +91,32 @@ def test_a_turn_goes_on_when_its_player_is_named_after_the_roll():
     box = playing(2, regulars=["Ann"]).play("dice 5 6; press")
     box.through_menu("Team match", "Names", "Home 1", "Ann").leave_menu()
     assert box.expect(phase="choose", dice=[5, 6]).view.ribbon == "Ann"
+
+
+def cancelled_in_play():
+    """Home 1's turn was cancelled with 34 open, and is to be played again."""
+    box = playing(2).play("dice 5 6  4 4; press; down 9 2; press")
+    box.put_right_page("Home 1: 34", "Cancel it", "Cancel it").leave_menu()
+    return box.contests("Team match").play("press").put_right()
+
+
+def undo_cancelling(box):
+    return box.put_right_page("Corrections", "Home 1's 34 cancelled", "Undo it").leave_menu()
+
+
+def home_1(box):
+    contests = box.loop.house.contests
+    return contests.held[0].score(contests).turns[0]
+
+
+def test_the_next_match_does_not_score_a_turn_that_the_last_one_never_needed():
+    box = undo_cancelling(cancelled_in_play().turns(43, 36, 36, 36))
+    assert home_1(box) == (43,)
+    assert home_1(box.contests("Team match", "Teams of 2")) == (43,)
+
+
+def test_of_two_turns_that_a_player_has_begun_the_earlier_is_given_up():
+    box = undo_cancelling(cancelled_in_play().play("dice 5 6; press"))
+    box.contests("Team match", "Somebody has gone", "Give up this turn")
+    assert box.menu.subtitle == "This turn still counts, and scores 34"
+    assert home_1(box.choose("Give up")) == (34,)
