@@ -28,7 +28,9 @@ class CloseContest(Command):
     plays_off: bool
 
     def carry_out(self, steward: Steward, dice: Dice) -> None:
-        end_goes(steward, contest := steward.house.contests.numbered(OpenContest, self.contest))
+        contest = steward.house.contests.numbered(OpenContest, self.contest)
+        if not contest.closed:
+            end_goes(steward, contest)
         steward.keep_contest(replace(contest, closed=True, plays_off=self.plays_off))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.contests.goes.commands import PassGo
+from engine.contests.goes.commands import PassGo, given_up
 from engine.contests.goes.entries import another_game, giving_up, pause_entry, play_entry
 from engine.contests.kind import put_right_entry
 from engine.contests.open import commands, pictures
@@ -147,6 +147,8 @@ class Closing(Page):
             seen.house.contests.numbered(OpenContest, self.number),
             seen.house.contests,
         )
+        if not contest.closed:
+            contests = given_up(seen.house, contest, *contest.begun(contests))
         leaders = contest.ranking(contests).leaders
         entries = [Entry(tr("Play on"), [Back()], default=True)]
         if len(leaders) > 1:

@@ -58,10 +58,13 @@ def _play_offs(
 
 @lru_cache(maxsize=16)
 def ranking_of(books: tuple[Book, ...], passed: tuple[Go, ...], plays_off: bool) -> Ranking:
-    """`books` are the contest's own, and then those of its play-offs."""
+    """`books` are the contest's own, and then those of its play-offs.
+
+    A play-off that was completed stands, even if those who are left then share first place.
+    """
     totals = _scores(books[0])
     lowest = min(totals.values(), default=0)
-    tied = sorted(ticket for ticket in totals if totals[ticket] == lowest and plays_off)
+    tied = sorted(ticket for ticket in totals if totals[ticket] == lowest)
     play_offs, due = _play_offs(tied, books[1:], passed)
     ranks = {
         ticket: (total, [math.inf if one is None else one for one in play_offs.get(ticket, ())])
@@ -72,4 +75,4 @@ def ranking_of(books: tuple[Book, ...], passed: tuple[Go, ...], plays_off: bool)
         is_level = rows and ranks[rows[-1].ticket] == ranks[ticket]
         place = rows[-1].place if is_level else len(rows) + 1
         rows.append(Row(place, ticket, totals[ticket], tuple(play_offs.get(ticket, ()))))
-    return Ranking(tuple(rows), due)
+    return Ranking(tuple(rows), due if plays_off else ())

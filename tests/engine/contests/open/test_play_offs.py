@@ -85,3 +85,15 @@ def test_a_tie_stays_shared_once_another_contest_has_begun():
     box.contests("Open contest", "Start it").leave_menu()
     box.contests("Results", "Past open contests", "Open contest 1")
     assert box.labels == ["Done", "Names", "Put right"]
+
+
+def test_only_those_who_are_left_in_a_play_off_share_first_place():
+    box = playing_off(36, 36, 36).turns(34, 34, 43).contests(*CLOSING)
+    assert box.menu.subtitle == "2 tickets have the best score, 36"
+    assert [row[0] for row in box.choose("They share first place").rows] == ["1", "1", "3"]
+
+
+@pytest.mark.parametrize("answers", [["A play-off"], ["They share first place", "A play-off"]])
+def test_a_turn_of_the_play_off_outlasts_closing_again(answers):
+    box = playing_off(36, 36).turns(34).play("up all; wait 3; dice 5 6; press")
+    box.contests(*CLOSING, *answers).play("press").put_right().expect(ticket=2, dice=[5, 6])

@@ -260,3 +260,15 @@ def test_giving_up_one_go_leaves_another_that_has_begun(tmp_path):
     assert box.menu.title == "Does Ticket 2 give up?"
     box.choose("Give up").play("press").put_right().expect(ticket=1, dice=[4, 4])
     assert table(tmp_path, "--of", "open") == [(1, 2, "", 45)]
+
+
+@pytest.mark.parametrize("throw", ["box", "hand"])
+def test_the_question_at_the_close_counts_a_go_that_has_begun(throw, tmp_path):
+    box = started(tmp_path, throw=throw)
+    if throw == "box":
+        box.turns(43).play("up all; wait 3; dice 5 6  4 4; press; down 9 2; press")
+    else:
+        box.play("down 2; press; up all; wait 4; down 9 2")
+    assert box.contests(*CLOSING).menu.subtitle == "Ticket 2 wins!"
+    box.choose("Close it")
+    assert table(tmp_path, "--of", "open") == [(1, 2, "", 34), (2, 1, "", 43)]
