@@ -123,18 +123,24 @@ class CupKind(ContestKind):
 
     def consequences(self, before: Contests, one: Correction, account: Account) -> Iterator[str]:
         old, new = _behind(before, account), _behind(before.with_correction(one), account)
+        for entrant, name in enumerate(old.names):
+            if name != new.names[entrant] or entrant in new.withdrawn - old.withdrawn:
+                yield tr("{name} will not have taken part", name=players.in_records(name))
         fallen = []
         for was in (heat for heats in old.rounds for heat in heats):
             if not (now := new.heat_of(was.bout)):
                 continue
             heat = pictures.bout_title(new, now.bout._replace(play_off=0))
             has_begun = was.begun and was.begun.game in old.book.games
-            if now.winner is not None and now.winner != was.winner:
-                name = pictures.entrant(new, now.winner)
-                yield tr("{heat} goes to {name}", heat=heat, name=name)
-            elif now.winner is None and now.games == was.games and now.still_in != was.still_in:
+            if now.winner is not None:
+                if now.winner != was.winner or new.names[now.winner] != old.names[now.winner]:
+                    name = pictures.entrant(new, now.winner)
+                    yield tr("{heat} goes to {name}", heat=heat, name=name)
+            elif has_begun and now.begun == was.begun and set(now.still_in) <= set(was.still_in):
+                continue  # its game goes on
+            elif now.games == was.games and now.still_in != was.still_in:
                 fallen += [pictures.bout_title(new, now.bout)] * bool(now.games or has_begun)
-            elif now.winner is None and (now.games != was.games or (has_begun and not now.begun)):
+            elif now.games != was.games or (has_begun and not now.begun):
                 fallen.append(heat)
         if fallen and new.is_running:
             yield tr("To be played again: {heats}", heats=listed(fallen))

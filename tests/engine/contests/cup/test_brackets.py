@@ -218,7 +218,10 @@ def test_two_who_played_from_each_others_seats_can_be_given_their_own_turns():
 
 def test_a_player_whose_turns_are_all_cancelled_did_not_take_part():
     cup, told = corrected(play(cup_of(3), 1, 2, 3), Act.CANCEL, 1, scope=Scope.PLAYER)
-    assert (shown(cup), told) == ([("Final", "(A–) B2* (C3)")], ["Final goes to B"])
+    assert (shown(cup), told) == (
+        [("Final", "(A–) B2* (C3)")],
+        ["A will not have taken part", "Final goes to B"],
+    )
 
 
 def test_one_who_is_given_all_of_anothers_turns_takes_their_place():

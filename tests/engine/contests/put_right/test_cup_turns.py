@@ -2,7 +2,7 @@
 
 import json
 
-from tests.engine.contests.club import corrected, drawn, table_command, totals
+from tests.engine.contests.club import Club, corrected, drawn, table_command, totals
 
 
 def heat(box, *scores):
@@ -101,3 +101,19 @@ def test_the_finals_result_is_of_its_own_turns_whichever_heat_is_corrected():
     assert box.view.seats == before
     box.put_right_page(f"{finalists[0]} 19", "Set the score", "7", "Change it").leave_menu()
     box.expect(totals=[7, 43], winners=[0])
+
+
+def test_the_question_says_who_is_out_and_who_wins_when_a_seat_goes_to_an_outsider():
+    box = Club(regulars=("Ann", "Bob", "Cy", "Di"))
+    box.contests("Draw a cup").pick("Ann", "Bob", "Cy").press()
+    first, *_ = heat(box.choose("Draw"), 19, 26, 43)
+    box.put_right_page(f"{first} 19", "All their turns", "Give them to", "Di")
+    assert box.told == [f"{first} will not have taken part", "Final goes to Di"]
+
+
+def test_a_heat_that_goes_on_without_a_player_is_not_said_to_be_played_again():
+    box = drawn(3).play("press").turns(19).play("up all; wait 3; dice 5 6; press")
+    second = box.seated[1]
+    box.put_right_page(f"{second} 45", "All their turns", "Cancel them")
+    assert box.told == [f"{second} will not have taken part"]
+    box.choose("Cancel them").leave_menu().expect(totals=[19, 0, 0], player=2)
