@@ -55,9 +55,18 @@ def _play(steward: Steward, heat: Heat) -> None:
         return
     seating = Seating(0, heat.bout, heat.still_in)
     game = steward.call_game(_setup(bracket, seating, house.broken_tiles), cup.account())
-    # Any game that was called for this bout before had no roll, or was lost in a rescue.
+    # Any game that was called for this bout before had no roll, lacks a player, or was lost.
     earlier = (one for one in cup.seatings if one != begun)
     steward.keep_contest(replace(cup, seatings=(*earlier, seating._replace(game=game))))
+    contests = steward.house.contests
+    if begun and (dropped := contests.put_off_game(begun.game)):
+        steward.keep(replace(contests, put_off=tuple(g for g in contests.put_off if g != dropped)))
+
+
+def _lacks_a_player(game: Game[Any], seating: Seating, bracket: Bracket) -> bool:
+    """Whether it went on without somebody whom an undone correction has brought back."""
+    early = (seat for seat, finished in game.departures if seat not in finished)
+    return any(seating.entrants[seat] not in bracket.withdrawn for seat in early)
 
 
 def _withdraw(steward: Steward, entrant: int) -> None:
@@ -99,6 +108,8 @@ class CupOrganiser(Organiser):
             return
         if not heat:
             steward.set_table()
+        elif _lacks_a_player(house.game, seating, bracket):
+            _play(steward, heat)
         elif not house.game.steps:
             seated = seating._replace(entrants=heat.still_in)
             if house.game.setup != _setup(bracket, seated, house.broken_tiles):

@@ -99,7 +99,7 @@ class CupPage(Page):
             play = Entry(
                 tr("Play"), None, note=tr("This cup needs {count} tiles", count=cup.rules.tiles)
             )
-        elif on_table and on_table == heat.begun:
+        elif on_table and on_table == heat.begun and not house.game.over:
             play = Entry(tr("Play"), [Close()])
         else:
             play = Entry(tr("Play"), instead_of_this_game(house, Close(), commands.PlayHeat()))

@@ -117,3 +117,22 @@ def test_a_heat_that_goes_on_without_a_player_is_not_said_to_be_played_again():
     box.put_right_page(f"{second} 45", "All their turns", "Cancel them")
     assert box.told == [f"{second} will not have taken part"]
     box.choose("Cancel them").leave_menu().expect(totals=[19, 0, 0], player=2)
+
+
+def test_a_heat_starts_again_once_a_player_whom_it_went_on_without_is_back():
+    box = drawn(3).play("press").turns(19).play("up all; wait 3; dice 5 6; press")
+    second = box.seated[1]
+    box.put_right_page(f"{second} 45", "All their turns", "Cancel them", "Cancel them")
+    box.put_right_page("Corrections", f"{second}'s turns cancelled")
+    assert box.told[-1] == "To be played again: Final"
+    box.choose("Undo it").leave_menu().expect(totals=[0, 0, 0], player=0)
+    assert box.turns(43, 19, 36).bracket.champion == second
+    assert not box.loop.house.contests.put_off
+
+
+def test_play_brings_a_new_game_if_the_one_that_is_over_no_longer_decides_its_heat():
+    box = drawn(3).play("press").turns(19, 26).play("up all; wait 3; dice 5 6; press")
+    last = box.seated[2]
+    box.put_right_page(f"{last} 45", "All their turns", "Cancel them", "Cancel them")
+    box.put_right_page("Corrections", f"{last}'s turns cancelled", "Undo it").leave_menu()
+    box.through_menu("The cup").play("press").put_right().expect(phase="roll", totals=[0, 0, 0])
