@@ -34,6 +34,7 @@ def encoded_setup(setup: Setup) -> dict[str, Any]:
         "broken": list(setup.broken),
         "for_contest": setup.for_contest,
         **({"levels": list(setup.levels)} if setup.levels else {}),
+        **({"merged": list(map(list, setup.merged))} if setup.merged else {}),
     }
 
 

@@ -16,7 +16,8 @@ def _setup(plain: Any) -> Setup:
         raise ValueError("the seats are damaged")
     rules = GAMES[plain["game"]].rules.from_stored(plain["rules"])
     for_contest, levels = bool(plain.get("for_contest")), tuple(plain.get("levels", ()))
-    return Setup(plain["game"], players, rules, first, broken, for_contest, levels)
+    merged = tuple((seat, number) for seat, number in plain.get("merged", ()))
+    return Setup(plain["game"], players, rules, first, broken, for_contest, levels, merged)
 
 
 def loaded(saved: SavedGame) -> Game[Any] | None:

@@ -1,5 +1,6 @@
 """The commands that add, change, merge and remove the regulars' names."""
 
+from engine.frozen import replace
 from engine.house import changes
 from engine.house.steward import Command, OpenCommand, Steward
 from engine.input.events import Dice
@@ -58,10 +59,13 @@ class MergeRegulars(Command):
     into: str
 
     def carry_out(self, steward: Steward, dice: Dice) -> None:
-        contests = steward.house.contests
-        merge = contests.merging(self.old, self.into)
-        change = changes.RegularRenamed(self.old, self.into, contests.ledger.last_entry + 1)
-        _rename(steward, self.old, self.into, change)
+        contests, game = steward.house.contests, steward.house.game
+        merge, number = contests.merging(self.old, self.into), contests.ledger.last_entry + 1
+        if game.steps:
+            seats = enumerate(game.setup.players)
+            own = ((seat, number) for seat, name in seats if players.same(name, self.old))
+            steward.reseat(replace(game.setup, merged=(*game.setup.merged, *own)))
+        _rename(steward, self.old, self.into, changes.RegularRenamed(self.old, self.into, number))
         steward.keep(steward.house.contests.with_correction(merge))
 
 
@@ -75,6 +79,19 @@ def part(steward: Steward, merge: Correction) -> None:
         changes.RegularsParted(merge), *map(changes.ContestSaved, named), contests=contests
     )
     steward.welcome([merge.old_name])
+    _give_back_seats(steward, merge)
+
+
+def _give_back_seats(steward: Steward, merge: Correction) -> None:
+    """A game that was begun under the old name is that regular's again, as it is in the store."""
+    setup = steward.house.game.setup
+    seated = tuple(
+        merge.old_name if (seat, merge.number) in setup.merged else name
+        for seat, name in enumerate(setup.players)
+    )
+    steward.reseat(replace(setup, players=seated))
+    if seated != setup.players and steward.house.options.players == setup.players:
+        steward.change_settings({"players": seated})
 
 
 class RemoveRegular(Command):

@@ -242,9 +242,12 @@ class Steward:
         self.update(*seen, regulars=(*newest, *others))
 
     def rename_in_game(self, old: str, new: str | None) -> None:
-        game = self.house.game
-        setup = replace(game.setup, players=players.renamed(game.setup.players, old, new))
-        if setup != game.setup:
+        setup = self.house.game.setup
+        self.reseat(replace(setup, players=players.renamed(setup.players, old, new)))
+
+    def reseat(self, setup: Setup) -> None:
+        """The game on the table goes on under other names."""
+        if setup != (game := self.house.game).setup:
             self.update(changes.Reseated(setup), game=replace(game, setup=setup))
 
     def remember_tiles(self, down: Tiles | None) -> None:

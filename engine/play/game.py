@@ -32,6 +32,7 @@ class Setup(Frozen):
     broken: tuple[int, ...] = ()  # the tiles that are out of service at the start
     for_contest: bool = False  # a tile that is out of service scores as open
     levels: tuple[str, ...] = ()  # by seat, if anybody practises: their level, or empty
+    merged: tuple[tuple[int, int], ...] = ()  # each seat that a merge renamed, and its number
 
     @property
     def order(self) -> tuple[int, ...]:

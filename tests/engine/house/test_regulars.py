@@ -97,3 +97,33 @@ def test_every_page_lists_them_in_the_same_order_whoever_played_last(path):
 def test_equals_on_the_leaderboard_are_in_alphabetical_order():
     box = Club(players="Zoë,Émile,Eve").turns(43, 43, 43).through_menu("Leaderboard")
     assert [row[:2] for row in box.rows] == [("1", "Émile"), ("1", "Eve"), ("1", "Zoë")]
+
+
+def merged(box, old, into):
+    box.through_menu("Landlord", "Regulars", old, "Change the name").type("\b" * len(old) + into)
+    return box.play("wait 0.1; press").choose("Merge them").leave_menu()
+
+
+def parted(box, old, into):
+    return box.put_right_page("Corrections", f"{old} merged with {into}", "Undo it").leave_menu()
+
+
+@pytest.mark.parametrize("between", ["wait 1", "power-cycle"])
+@pytest.mark.parametrize("league", [False, True])
+def test_undoing_a_merge_gives_back_the_seat_in_the_game_on_the_table(tmp_path, between, league):
+    box = Club(tmp_path, file={"players": "Ann,Bob", "league": league}, regulars=["Cy", "Di"])
+    merged(merged(box.turns(43), "Bob", "Cy"), "Cy", "Di").play(between)
+    assert parted(box, "Cy", "Di").seated == ["Ann", "Cy"]
+    assert parted(box, "Bob", "Cy").turns(36).seated == ["Ann", "Bob"]
+    assert exported(tmp_path, columns=["player", "won"]) == [("Ann", "0"), ("Bob", "1")]
+    assert box.play("up all; press").seated == ["Ann", "Bob"]
+
+
+def test_undoing_a_merge_parts_two_who_share_the_result_on_the_table():
+    box = merged(Club(file={"players": "Ann,Bob"}).turns(36, 43), "Ann", "Bob")
+    assert parted(box, "Ann", "Bob").seated == ["Ann", "Bob"]
+
+
+def test_undoing_a_merge_leaves_a_game_that_began_after_it():
+    box = merged(Club(file={"players": "Ann,Bob"}, regulars=["Cy"]).turns(36, 43), "Bob", "Cy")
+    assert parted(box.turns(43), "Bob", "Cy").seated == ["Ann", "Cy"]
