@@ -68,6 +68,14 @@ def _entered(contests: Contests, account: Account, turn: Turn) -> Contests:
     return contests if turn == entry else replace(contests, ledger=ledger.with_turn(account, turn))
 
 
+def _is_resumed(contests: Contests, account: Account, game: Game[Any], turn: Turn) -> bool:
+    """Whether that account scored the turn when its game was put off, and it now goes on."""
+    on_table, has_left = contests.on_table, game.over and turn.ending == OPEN
+    if not (on_table and on_table.called_by) or has_left:
+        return False
+    return contests.book(account).find(on_table.number, turn.seat, turn.place) is not None
+
+
 def with_turns_of(
     contests: Contests, game: Game[Any], accounts: Iterable[Account], *, just_begun: bool
 ) -> Contests:
@@ -79,8 +87,10 @@ def with_turns_of(
         is_called = account == contests.called_by
         for turn in _missing(contests, account, game) if is_called else ():
             contests = _entered(contests, account, turn)
-        last = turn_in_play(game, is_called=is_called)
-        if last and (is_called or just_begun or entry_in_play(contests, account, game)):
+        if not (last := turn_in_play(game, is_called=is_called)):
+            continue
+        is_known = entry_in_play(contests, account, game)
+        if is_called or just_begun or is_known or _is_resumed(contests, account, game, last):
             contests = _entered(contests, account, last)
     return contests
 

@@ -103,3 +103,17 @@ def test_calling_off_the_cup_leaves_another_contests_game_on_the_table():
     box.play("press").put_right().play("dice 3 4; press")
     box.contests("The cup", "Withdraw", "Call off the cup", "Call it off").put_right()
     box.expect(ticket=1, dice=[3, 4])
+
+
+def test_a_turn_that_was_put_aside_on_a_league_night_goes_on_for_the_league_too():
+    box = drawn(3, league=True).play("press; up all; dice 5 6  4 4; press; down 9 2; press")
+    assert box.contests("The cup", "Another game").scores_tonight == [34]
+    box.contests("The cup").play("press").put_right().play("down 8; dice 1 1; press")
+    assert box.scores_tonight == [26]
+
+
+def test_a_league_turn_that_ends_a_heat_by_withdrawing_keeps_the_tiles_that_were_open():
+    box = drawn(3, league=True, throw="hand").play("press; up all")
+    box.play("down 9; press; up all; down 8; press; up all; down 7 6")
+    box.contests("The cup", "Withdraw", box.seated[2], "Withdraw")
+    assert box.scores_tonight == [36, 37, 32]
