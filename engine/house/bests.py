@@ -68,8 +68,8 @@ def guest_to_name(house: House, best: Best | None) -> int | None:
 
 def named_and_not_staying(house: House, seat: int | None) -> str | None:
     """The name that was put to that seat's score, while the seat's next go is a guest's."""
-    seated = house.options.players
-    if seat is None or seat >= len(seated) or not players.is_guest(seated[seat]):
+    if seat is None:
         return None
-    name: str = house.game.setup.players[seat]
-    return name if players.is_regular(name) and name not in seated else None
+    name, guest = house.game.setup.players[seat], house.name_in_next_game(seat)
+    may_stay = players.is_regular(name) and guest != name and guest in house.options.players
+    return name if may_stay else None

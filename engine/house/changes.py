@@ -35,6 +35,7 @@ def encoded_setup(setup: Setup) -> dict[str, Any]:
         "for_contest": setup.for_contest,
         **({"levels": list(setup.levels)} if setup.levels else {}),
         **({"merged": list(map(list, setup.merged))} if setup.merged else {}),
+        **({"named": list(map(list, setup.named))} if setup.named else {}),
     }
 
 

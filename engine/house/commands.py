@@ -60,7 +60,7 @@ class Rematch(OpenCommand):
             first = old.setup.first + 1
         elif old.departures:
             order = (*old.setup.order[1:], old.setup.first)
-            following = (old.setup.players[seat] for seat in order)
+            following = map(steward.house.name_in_next_game, order)
             first = next((seated.index(name) for name in following if name in seated), 0)
         steward.set_table(first)
 
@@ -76,8 +76,9 @@ class SendHome(OpenCommand):
         for organiser in steward.house.organisers:
             organiser.player_left(steward, name)
         staying = list(options.players)
-        if name in staying and len(staying) > options.game_rules.fewest_players:
-            staying.remove(name)
+        own = steward.house.name_in_next_game(self.seat)
+        if own in staying and len(staying) > options.game_rules.fewest_players:
+            staying.remove(own)
             steward.change_settings({"players": tuple(staying)})
 
 

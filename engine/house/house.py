@@ -67,6 +67,11 @@ class House(Frozen):
         own = self.preferences
         return replace(own, hints=False, practice=False) if self.is_at_stake else own
 
+    def name_in_next_game(self, seat: int) -> str:
+        """That of the player in that seat. A name that was put to a score is for one game."""
+        name = self.game.setup.players[seat]
+        return name if name in self.options.players else dict(self.game.setup.named).get(seat, name)
+
     @property
     def broken_tiles(self) -> tuple[int, ...]:
         return self.options.hardware.broken_tiles

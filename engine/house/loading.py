@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.frozen import replace
 from engine.games import GAMES
 from engine.house.changes import SavedGame
 from engine.play.game import Game, Setup
@@ -16,8 +17,12 @@ def _setup(plain: Any) -> Setup:
         raise ValueError("the seats are damaged")
     rules = GAMES[plain["game"]].rules.from_stored(plain["rules"])
     for_contest, levels = bool(plain.get("for_contest")), tuple(plain.get("levels", ()))
-    merged = tuple((seat, number) for seat, number in plain.get("merged", ()))
-    return Setup(plain["game"], players, rules, first, broken, for_contest, levels, merged)
+    setup = Setup(plain["game"], players, rules, first, broken, for_contest, levels)
+    return replace(
+        setup,
+        merged=tuple((seat, number) for seat, number in plain.get("merged", ())),
+        named=tuple((seat, guest) for seat, guest in plain.get("named", ())),
+    )
 
 
 def loaded(saved: SavedGame) -> Game[Any] | None:

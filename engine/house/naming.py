@@ -26,7 +26,10 @@ class NameGuest(OpenCommand):
     def carry_out(self, steward: Steward, dice: Dice) -> None:
         steward.welcome([self.name])
         steward.update(changes.GuestNamed(self.seat, self.name))
-        steward.rename_in_game(steward.house.game.setup.players[self.seat], self.name)
+        setup = steward.house.game.setup
+        guest = setup.players[self.seat]
+        seated = players.renamed(setup.players, guest, self.name)
+        steward.reseat(replace(setup, players=seated, named=(*setup.named, (self.seat, guest))))
 
 
 def _rename(steward: Steward, old: str, new: str, change: changes.Change) -> None:

@@ -70,8 +70,9 @@ def _pressing(seen: Seen) -> Entry | None:
     house, game, stick = seen.house, seen.house.game, seen.stick
     if stick and not stick.folder and not seen.moment.has_reached(stick.notice_ends_at):
         return stick_entry(seen)
-    if game.over and (name := named_and_not_staying(house, seat := seen.named_guest)):
-        seated = tuple(name if n == seat else own for n, own in enumerate(house.options.players))
+    seat = seen.named_guest
+    if game.over and seat is not None and (name := named_and_not_staying(house, seat)):
+        seated = players.renamed(house.options.players, house.name_in_next_game(seat), name)
         stay = (ChangeSettings({"players": seated}), Close())
         return Entry(tr("Stay as {name}", name=name), stay, note=tr("The next game is theirs too"))
     if game.over and (practice := practice_entry(seen)):

@@ -33,6 +33,7 @@ class Setup(Frozen):
     for_contest: bool = False  # a tile that is out of service scores as open
     levels: tuple[str, ...] = ()  # by seat, if anybody practises: their level, or empty
     merged: tuple[tuple[int, int], ...] = ()  # each seat that a merge renamed, and its number
+    named: tuple[tuple[int, str], ...] = ()  # each seat that a name was put to, and its guest
 
     @property
     def order(self) -> tuple[int, ...]:

@@ -115,3 +115,20 @@ def test_a_league_turn_is_given_up_only_if_its_own_player_leaves(leaver, score):
     box = Club(players="Ann,Bob,Cy", league=True, rounds=2).play(f"{T36}; dice 1 1  1 1; press")
     leaves(box, leaver).play("" if leaver == "Bob" else "down 2; press")
     assert box.scores_tonight == [36, score]
+
+
+def test_a_guest_who_has_given_a_name_gives_up_their_seat_like_anybody_else():
+    box = Club(file={"players": "Ann,Bob,Player 3,Di"}, rounds=2).turns(43)
+    leaves(box, "Ann").turns(43, 34).through_menu("Put a name to it").play("type Sam; press")
+    leaves(box.play("up all; wait 3; power-cycle"), "Sam").turns(43, 43, 43).expect(
+        phase="game_over"
+    )
+    assert box.play("up all; press").seated == ["Bob", "Di"]
+
+
+@pytest.mark.parametrize("others", [[], ["Cy"], ["Player 4"]])
+def test_a_guest_can_stay_under_their_name_after_somebody_has_left(others):
+    box = Club(file={"players": ["Ann", "Bob", "Player 3", *others]}).turns(43)
+    leaves(box, "Ann").turns(43, 34, *[43] * len(others))
+    box.through_menu("Put a name to it").play("type Sam; press").through_menu("Stay as Sam")
+    assert box.play("up all; wait 3; press").seated == ["Bob", "Sam", *others]
