@@ -93,7 +93,7 @@ class PracticePosition(ShutPosition):
         match step:
             case Practise("" | ADD.name as level) if self.may_switch:
                 levels = (*self.levels[: self.player], level, *self.levels[self.player + 1 :])
-                position = replace(self, levels=levels, misses=0, asks_score=False)
+                position = replace(self, levels=levels, asks_score=False)
                 return position._judged() if self.stage is Stage.CHOOSE else position
             case Missed(tiles) if self.asks_roll and may_miss:
                 return self._answered(as_sum(tiles), right=False)
@@ -110,6 +110,8 @@ class PracticePosition(ShutPosition):
                 return self._answered(str(score or ""), right=False)
             case Shut(tiles) if self.asks_roll:
                 return ShutPosition.after(self._solved(frozenset(tiles)), step)
+            case Shut() if self.misses:  # practice was stopped at this question
+                return ShutPosition.after(replace(self, misses=0), step)
             case Roll() if not self._may_show(step.faces):
                 raise IllegalStep(f"{step} is a number that is shut")
         return super().after(step)

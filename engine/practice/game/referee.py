@@ -33,7 +33,7 @@ class PracticeReferee(ShutReferee):
 
     def follow(self, game: Game[ShutPosition], now: float, *, thrown: bool) -> None:
         super().follow(game, now, thrown=thrown)
-        self.refused = self.position.misses > 0
+        self.refused = self.position.level is not None and self.position.misses > 0
 
     @property
     def in_play(self) -> Tiles:

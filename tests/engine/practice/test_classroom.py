@@ -160,6 +160,20 @@ def test_adding_starts_and_stops_in_mid_game(tmp_path):
     assert exported(tmp_path, columns=["practice"]) == [("add",)]
 
 
+def test_a_miss_stands_if_practice_stops_and_starts_again_at_that_question(tmp_path):
+    box = School(tmp_path).play("dice 5 6; press; down 9; press; up 9")
+    box.through_menu("Practice", "Stop practice").put_right().expect(notice=None)
+    box.through_menu("Make it easier", "Practice").leave_menu().play("down 9 2; press")
+    assert reported(tmp_path, "questions", "right_first_time") == {"Ann": (1, 0)}
+
+
+def test_a_miss_is_forgotten_once_its_roll_has_been_played_without_practice(tmp_path):
+    box = School(tmp_path).play("dice 5 6  4 4; press; down 9; press")
+    box.through_menu("Practice", "Stop practice").put_right().play("down 2; press")
+    box.through_menu("Make it easier", "Practice").leave_menu().play("down 8; press")
+    assert reported(tmp_path, "questions", "right_first_time") == {"Ann": (2, 1)}
+
+
 def test_live_odds_come_back_as_soon_as_practice_stops():
     box = School(odds=True).play("dice 5 6; press").through_menu("Practice", "Stop practice")
     usual = Box(odds=True).play("dice 5 6; press")
