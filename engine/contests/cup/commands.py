@@ -14,6 +14,7 @@ from engine.house.organiser import Organiser
 from engine.house.steward import Command, OpenCommand, Steward
 from engine.input.events import Dice
 from engine.ledger.contests import Contests
+from engine.ledger.entries import OPEN
 from engine.play import players
 from engine.play.game import Game, Setup
 
@@ -82,6 +83,20 @@ def _withdraw(steward: Steward, entrant: int) -> None:
     steward.keep_contest(replace(bracket.cup, withdrawals=(*bracket.cup.withdrawals, withdrawal)))
 
 
+def _has_a_league_turn_to_finish(house: House, seating: Seating, bracket: Bracket) -> bool:
+    """Whether others have walked out of that game in the middle of somebody's league turn."""
+    if house.game.over or seating.entrants[house.game.position.player] in bracket.withdrawn:
+        return False
+    turns = house.contests.ledger.turns_in(seating.game)
+    is_shared = any(own != bracket.cup.account() and turn.ending == OPEN for own, turn in turns)
+    return is_shared and any(one.game == seating.game for one in bracket.cup.withdrawals)
+
+
+def _as_a_friendly(contests: Contests) -> Contests:
+    assert contests.on_table
+    return replace(contests, on_table=contests.on_table._replace(called_by=None))
+
+
 def _without_its_put_off_games(cup: Cup, contests: Contests) -> Contests:
     return replace(contests, put_off=tuple(g for g in contests.put_off if not cup.seating_of(g[0])))
 
@@ -100,11 +115,14 @@ class CupOrganiser(Organiser):
         """Its players or the working tiles may have changed, or it may no longer be needed."""
         house, bracket = steward.house, _latest(steward.house)
         heat, own = bracket.due(seating.game), bracket.heat_of(seating.bout)
-        if house.game.steps and (heat or (own and seating.game in own.games)):
+        plays_on = not heat and _has_a_league_turn_to_finish(house, seating, bracket)
+        if plays_on:
+            steward.keep(_as_a_friendly(house.contests))
+        if house.game.steps and (heat or plays_on or (own and seating.game in own.games)):
             for seat, entrant in enumerate(seating.entrants):
                 if entrant in bracket.withdrawn and seat in steward.house.game.position.may_leave:
                     steward.leave(seat)
-        if steward.house.game.over:
+        if plays_on or steward.house.game.over:
             return
         if not heat:
             steward.set_table()
@@ -170,7 +188,7 @@ class AbandonCup(Command):
 
     def carry_out(self, steward: Steward, dice: Dice) -> None:
         contests, cup = steward.house.contests, _latest(steward.house).cup
-        if contests.on_table and seating_on_table(contests):
-            contests = replace(contests, on_table=contests.on_table._replace(called_by=None))
+        if seating_on_table(contests):
+            contests = _as_a_friendly(contests)
         contests = _without_its_put_off_games(cup, contests)
         steward.keep(contests.with_contest(replace(cup, abandoned=True)))

@@ -117,3 +117,13 @@ def test_a_league_turn_that_ends_a_heat_by_withdrawing_keeps_the_tiles_that_were
     box.play("down 9; press; up all; down 8; press; up all; down 7 6")
     box.contests("The cup", "Withdraw", box.seated[2], "Withdraw")
     assert box.scores_tonight == [36, 37, 32]
+
+
+def test_a_league_turn_can_be_finished_though_a_withdrawal_has_decided_its_heat():
+    box = drawn(3, league=True).play("press; up all; dice 5 6; press")
+    stays, *others = box.seated
+    for gone in others:
+        box.contests("The cup", "Withdraw", gone, "Withdraw").leave_menu()
+    box.expect(phase="choose", dice=[5, 6]).play("down 9 2; dice 1 1; press; wait 3")
+    assert (box.scores_tonight, box.phase) == ([34], "game_over")
+    assert box.bracket.champion == stays
