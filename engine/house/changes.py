@@ -53,6 +53,7 @@ class Memory(Frozen):
     played_at: float | None = None  # the calendar time of the last step, if it was known
     games_backed_up: int = 0
     contests: Contests = field(default_factory=Contests)
+    has_stale_game: bool = False  # a rescue has left one on the store's table, and withholds it
 
 
 class TableSet(NamedTuple):

@@ -97,6 +97,8 @@ class Steward:
                 levels={players.identity(one.name): one.level for one in memory.records.pupils},
             )
         )
+        if memory.has_stale_game:
+            steward.unsaved.append(changes.TableSet(steward.house.game.setup))
         if not (saved and saved.steps) and not memory.contests.called_by:
             steward.keep(replace(memory.contests, on_table=None))
         if memory.game and (saved is None or (saved.under_way and not fits)):

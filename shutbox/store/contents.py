@@ -118,6 +118,7 @@ def read_play(db: sqlite3.Connection) -> Contents:
         night=night,
         played_at=played_at,
         games_backed_up=note("games_backed_up", int) or 0,
+        has_stale_game=in_play.is_out_of_date(db),
     )
     return Contents(
         memory,

@@ -65,6 +65,15 @@ def test_a_damaged_store_is_set_aside_and_the_newest_backup_takes_over(data, kin
     saves_again(box, data)
 
 
+def test_a_wooden_knockout_that_is_walked_out_of_leaves_the_backups_last_game_alone(data):
+    evening(data).close()
+    harm(data / "shutbox.db", DAMAGE["garbage"])
+    box = Box(data, players="Ann,Bob", throw="hand", match="knockout").play("down 9")
+    box.through_menu("Leave the game", "Bob", "Leave").expect(phase="game_over")
+    assert exported(data, columns=["total", "ranked"]) == [("43", "1"), ("36", "1")]
+    box.play("power-cycle").expect(phase="game_over")
+
+
 def test_damage_that_spoils_no_row_yet_is_found_at_the_start(data):
     evening(data).close()
     harm(data / "shutbox.db", with_pages_lost)
