@@ -58,6 +58,10 @@ class LeagueOrganiser(Organiser):
         if season.tonight and house.contests.book(season.tonight).turns:
             _keep(steward, season)  # a night that opened by itself has had its first turn
 
+    def game_ended(self, steward: Steward) -> None:
+        """A knockout ends in the middle of a turn if the last rival leaves."""
+        steward.abandon_turn()
+
     def player_left(self, steward: Steward, name: str) -> None:
         season = tonight.season_now(steward.house)
         if season and season.tonight and players.is_regular(name):

@@ -36,3 +36,9 @@ def test_tiles_that_start_down_cost_nothing_in_an_abandoned_turn_with_wooden_dic
     box = Club(players="Ann", league=True, throw="hand", variant="three_down").put_right()
     box.play("down 9; touch new_game; touch roll").choose("New game")
     assert box.scores_tonight == [4 + 5 + 6 + 7 + 8]
+
+
+def test_a_turn_that_the_end_of_a_knockout_cuts_short_scores_its_open_tiles():
+    box = Club(players="Ann,Bob", league=True, throw="hand", match="knockout").put_right()
+    box.play("down 9 8").through_menu("Leave the game", "Bob", "Leave")
+    assert (box.phase, box.scores_tonight) == ("game_over", [28])
