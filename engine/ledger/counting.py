@@ -69,9 +69,12 @@ def _entered(contests: Contests, account: Account, turn: Turn) -> Contests:
 
 
 def _is_resumed(contests: Contests, account: Account, game: Game[Any], turn: Turn) -> bool:
-    """Whether that account scored the turn when its game was put off, and it now goes on."""
+    """Whether that account scored the turn when its game was put off, and it now goes on.
+
+    A heat that was begun on 1.1.0 is not `for_contest`, and an upgrade must change no table.
+    """
     on_table, has_left = contests.on_table, game.over and turn.ending == OPEN
-    if not (on_table and on_table.called_by) or has_left:
+    if not (on_table and on_table.called_by and game.setup.for_contest) or has_left:
         return False
     return contests.book(account).find(on_table.number, turn.seat, turn.place) is not None
 
