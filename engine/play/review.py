@@ -89,14 +89,17 @@ class Reviewing(Frozen):
             if result.scores and not result.left_early:
                 par, skill = self.par[seat], self.cost[seat] if low_wins else -self.cost[seat]
                 luck = result.total - par - skill
-                rows.append(ReviewRow(game.names[seat], result.total, par, luck, skill))
+                figures = result.total, par, luck, skill, len(result.scores)
+                rows.append(ReviewRow(game.names[seat], *figures))
         return Review(tuple(rows), self.worst, low_wins, estimate)
 
 
 def in_one_line(review: Review) -> str:
     """Between players, what made the winner's lead. For one, their luck and their mistakes."""
     sign = -1 if review.low_wins else 1
-    first, *others = sorted(review.rows, key=lambda row: -sign * row.score)
+    most = max(row.turns for row in review.rows)  # one who was knocked out early has a short total
+    finalists = (row for row in review.rows if row.turns == most)
+    first, *others = sorted(finalists, key=lambda row: -sign * row.score)
     if others:
         lead = sign * (first.score - others[0].score)
         by_skill = sign * (first.skill - others[0].skill)

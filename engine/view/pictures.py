@@ -122,6 +122,7 @@ class ReviewRow(NamedTuple):
     par: float  # what best play expects
     luck: float
     skill: float
+    turns: int = 1
 
 
 class Blunder(NamedTuple):

@@ -33,8 +33,8 @@ def test_each_players_skill_is_the_sum_of_their_costs_and_the_worst_is_named():
     anns = sum(value(without(1, n)) - value(without(n + 1)) for n in (2, 3))
     shown, par = review(box), 2 * value(NINE)
     assert shown.rows == (
-        ("Ann", 83, approx(par), approx(83 - par - anns), approx(anns)),
-        ("Bob", 79, approx(par), approx(79 - par - bobs), approx(bobs)),
+        ("Ann", 83, approx(par), approx(83 - par - anns), approx(anns), 2),
+        ("Bob", 79, approx(par), approx(79 - par - bobs), approx(bobs), 2),
     )
     situation = "Open: 1, 2, 3, 4, 5, 6, 7, 8 and 9"
     assert shown.blunder == ("Bob", (4, 5), situation, "4 + 3 + 2", "9", approx(bobs))

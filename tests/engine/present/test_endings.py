@@ -6,6 +6,7 @@ from engine.play.review import in_one_line
 from engine.view.pictures import Review, ReviewRow
 from tests.box import Box
 from tests.engine.contests.club import Club
+from tests.engine.contests.club import Club
 
 SCORES_43 = "dice 1 1  1 1; press; down 2; press; up all; wait 3"
 SCORES_36 = "dice 4 5  1 1  1 1; press; down 9; press; down 2; press; up all; wait 3"
@@ -57,6 +58,12 @@ def test_with_the_hints_off_there_is_neither():
 def test_the_verdict(low_wins, rows, verdict):
     rows = tuple(ReviewRow("", n, n - luck - skill, luck, skill) for n, luck, skill in rows)
     assert in_one_line(Review(rows, None, low_wins)) == verdict
+
+
+def test_a_knockouts_verdict_leaves_out_a_player_who_went_out_earlier():
+    box = Club(players="Ann,Bob,Cy", match="knockout").turns(26, 0, 0, 19, 19, 19, 26, 43)
+    box.play("wait 5").expect(totals=[45, 45, 62], winners=[1])
+    assert box.view.verdict == "The dice decided it"
 
 
 def tally(box):
