@@ -6,7 +6,6 @@ from engine.play.review import in_one_line
 from engine.view.pictures import Review, ReviewRow
 from tests.box import Box
 from tests.engine.contests.club import Club
-from tests.engine.contests.club import Club
 
 SCORES_43 = "dice 1 1  1 1; press; down 2; press; up all; wait 3"
 SCORES_36 = "dice 4 5  1 1  1 1; press; down 9; press; down 2; press; up all; wait 3"
