@@ -32,10 +32,11 @@ def is_damaged(held):
     ("start", "spoilt"),
     [
         (lambda: Club().open_night(), {"nights": (Night(3, 8, "soon"),)}),
+        (lambda: Club().open_night(), {"open_part": 2}),
         (fete.started, {"date": "soon"}),
         (lambda: sides.playing(2), {"line_up": (7, "", "", "")}),
     ],
-    ids=["league", "open", "teams"],
+    ids=["league", "league night", "open", "teams"],
 )
 def test_a_contest_that_makes_no_sense_is_damage(start, spoilt):
     held = start().loop.house.contests

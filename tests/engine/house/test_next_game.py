@@ -95,3 +95,11 @@ def test_after_a_restart_only_the_same_players_keep_their_order(tmp_path, player
         f"{SEVEN}; " * 4 + "press"
     ).close()
     assert starter(Box(tmp_path, players=players, variant="unlucky_seven")) == first
+
+
+def test_a_change_of_setting_leaves_the_start_with_the_player_whose_turn_it_is():
+    """A knockout of two has no player to spare."""
+    box = Club(players="Ann,Bob", match="knockout").turns(43, 36, 43, 36).play("up all; press")
+    box.expect(prompt="Bob: press ROLL")
+    box.through_menu("Landlord", "House rules", "Tiles", "10 tiles").leave_menu()
+    box.expect(prompt="Bob: press ROLL", open=list(range(1, 11)))

@@ -92,6 +92,7 @@ def test_a_false_score_with_wooden_dice_is_listed_though_its_game_never_ended(tm
     [
         ({}, ["44"], 44),
         ({"scoring": "count"}, ["0"], 0),
+        ({"tiles": 12}, ["Jump to a higher score", "Scores 9 to 17", "Score 13"], 13),
         ({"scoring": "digital"}, ["Scores 0 to 149", "Scores 29 to 45", "Score 37"], 37),
         ({"scoring": "digital"}, ["A full box: 123456789"], 123456789),
     ],
@@ -225,3 +226,13 @@ def test_the_oldest_turns_can_be_reached():
         "dice 4 5  3 4; press; down 9; press; up all; wait 3;" + "dice 3 4; press; wait 3;" * 62
     )
     assert box.put_right_page("Earlier turns").labels[2:] == ["Ann 45", "Ann 36"]
+
+
+def test_a_correction_is_not_marked_in_the_table_of_an_earlier_night():
+    box = Club(players="Ann", league_turns=1)
+    for score in (43, 36, 34):
+        box.open_night().seat("Ann").turns(score).end_night()
+    box.put_right_page("Ann 36", "Set the score", "3", "Change it")
+    for night, marked in (("Night 1", False), ("Night 2", True)):
+        box.leave_menu().contests("Results", "Past nights", night, "The table")
+        assert ("*" in "".join(box.rows[0])) == marked

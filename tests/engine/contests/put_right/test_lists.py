@@ -95,3 +95,18 @@ def test_earlier_corrections_are_offered_only_once_the_list_is_full():
             assert "Earlier ones" not in box.choose("Corrections", "More", "More").labels
             box.hold(2)
     assert box.choose("Corrections", "Earlier ones").labels == ["Ann's 43 changed to 4"]
+
+
+@pytest.mark.parametrize(("broken", "jump"), [([], False), ([1], True)])
+def test_the_jump_is_offered_only_if_the_scores_need_a_second_sheet(broken, jump):
+    """A full box and the scores 0 to 7 need nine tiles."""
+    rules = {"tiles": 10, "variant": "three_down", "scoring": "count"}
+    box = Club(players="Ann", league=True, broken_tiles=broken, **rules).put_right()
+    box.play("dice 4 5  1 1; press; down 9; press; wait 3").put_right_page("Ann 6", "Set the score")
+    assert (box.menu.pages > 1, box.menu.roll is not None) == (jump, jump)
+
+
+def test_earlier_turns_are_offered_only_once_the_list_is_full():
+    box = Club(players="Ann", league=True, variant="unlucky_seven", rounds=70, odds=False)
+    box.play(SEVEN * 61).put_right_page(*["More"] * 7)
+    assert box.labels == [*["Ann 45"] * 7, "More"]

@@ -234,3 +234,9 @@ def test_going_to_the_card_in_mid_turn_costs_nothing():
 def test_with_a_mouse_nobody_is_asked_to_raise_the_tiles():
     box = playing(2).turns(43).expect(prompt="Raise tile 2 for Away 1")
     box.play("key up").expect(prompt="Next up: Away 1")
+
+
+def test_each_player_can_have_up_to_five_turns():
+    box = Club().contests("Team match")
+    offered = [box.choose("Turns each").menu.entries[0].value for _ in range(5)]
+    assert offered == ["2", "3", "4", "5", "1"]
