@@ -88,3 +88,10 @@ def test_regulars_keep_their_order_and_a_damaged_entry_is_dropped(tmp_path):
     change = """UPDATE notes SET value = '["Ed", 5, "Zoë", "Di", "Cy"]' WHERE key = 'regulars'"""
     question = "SELECT name, seen FROM regulars WHERE seen IS NOT NULL ORDER BY seen DESC"
     assert upgraded(tmp_path, change, question) == [("Ed", 4), ("Zoë", 3), ("Di", 2), ("Cy", 1)]
+
+
+def test_turtle_dice_with_no_rules_on_record_had_three_columns(tmp_path):
+    change = f"{in_setup('game', 'turtle_dice')}; {in_setup('rules', {})}"
+    question = f"""
+        SELECT rules FROM games JOIN rulebooks ON rulebooks.id = rulebook WHERE {UNDER_WAY}"""
+    assert upgraded(tmp_path, change, question) == [('{"columns": 3}',)]

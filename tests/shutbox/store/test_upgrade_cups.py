@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from engine.house.leaderboard import NOTHING
+from shutbox.store import schema
 from tests.box import Box
 from tests.engine.contests.cup.draws import call, play, shown
 from tests.shutbox.commands.kiosk import Kiosk
@@ -142,3 +143,52 @@ def test_a_heat_that_had_a_broken_tile_keeps_the_scores_that_it_showed(data):
     old.cup("ABC", on_table=[FIRST, [0, 1, 2], [], []])
     box = old.upgraded().play("wait 3").turns(26)
     assert shown(box.loop.house.contests) == [("Final", ">A22 (B30) C22")]
+
+
+def test_a_failed_upgrade_names_the_format_that_it_could_not_reach(data):
+    old = OldStore(data)
+    old.cup("ABC", ["tossed for it"])
+    with (
+        closing(sqlite3.connect(old.saved() / "shutbox.db", isolation_level=None)) as db,
+        pytest.raises(schema.UpgradeFailed, match="format 4: a contest is damaged"),
+    ):
+        schema.migrate(db)
+
+
+def test_striking_out_an_old_heat_has_it_played_again_but_a_friendly_like_it_does_not(data):
+    """Of two games with the same result, the upgrade takes the earlier for the heat."""
+    old = OldStore(data)
+    for _ in ("the heat", "the friendly"):
+        old.game(A=[26], C=[19], E=[43])
+    old.cup("ABCDE", played(FIRST, A=26, C=19, E=43))
+    box = old.upgraded().through_menu("Landlord", "Past games")
+    for entry, heat in ((1, "(A26) C19* (E43)"), (2, ">A C E")):
+        box.play(f"touch entry {entry}").choose("Strike out", "Strike it out")
+        assert shown(box.loop.house.contests)[0][1] == heat
+
+
+def test_a_heat_whose_game_was_lost_is_not_struck_out_with_another_game(data):
+    old = OldStore(data)
+    for score in (19, 26, 34):
+        old.game(F=[score])
+    old.cup("ABC", played(FIRST, A=26, B=19, C=43))
+    box = old.upgraded().through_menu("Landlord", "Past games")
+    for game in ("F 19", "F 26", "F 34"):
+        box.choose(game, "Strike out", "Strike it out")
+    assert shown(box.loop.house.contests) == [("Final", "(A26) B19* (C43)")]
+
+
+def test_a_heat_that_was_put_off_is_dropped_once_all_but_one_have_gone_home(data):
+    old = OldStore(data)
+    game, steps = old.game(B=[19], D=[], finished=False), [*turns(19), *thrown([9, 2])]
+    old.cup("ABCDE", withdrew("D"), paused=[game, SECOND, [1, 3], [], steps])
+    contests = upgraded(old)
+    assert (shown(contests)[0][2], contests.put_off) == (f"B* (D{NOTHING})", ())
+
+
+def test_a_final_on_the_table_stays_won_though_its_second_player_left_it(data):
+    old = OldStore(data, throw="hand")
+    game = old.game(A=[9], B=[], C=[7], left="B")
+    old.put_on_table(game, "ABC", [*by_hand([9]), ["begin"], ["leave", 1], *by_hand([7])[:-1]])
+    old.cup("ABC", withdrew("B"), played(FIRST, A=9, C=7), on_table=[FIRST, [0, 1, 2], [], []])
+    assert shown(upgraded(old)) == [("Final", f"(A9) (B{NOTHING}) C7*")]

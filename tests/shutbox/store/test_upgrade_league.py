@@ -95,6 +95,7 @@ def test_each_of_a_players_turns_in_one_game_can_be_put_right_alone(data):
         ("rounds", 0, [*turns(43, 36)[:-1], ["leave", 1], NEXT, *turns(19, 26, 43)], "A"),
         ("knockout", 0, turns(19, 26, 19, 19, 19, 19), "A"),
         ("knockout", 0, turns(26, 19, 19, 19, 19, 19), "B"),
+        ("knockout", 0, [*thrown([9, 2], [8, 1]), *turns(19)[-2:], *turns(*[19] * 5)], "A"),  # 44
     ],
 )
 def test_the_turn_in_play_counts_on_though_the_night_opened_in_mid_game(
