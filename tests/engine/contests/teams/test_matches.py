@@ -240,3 +240,12 @@ def test_each_player_can_have_up_to_five_turns():
     box = Club().contests("Team match")
     offered = [box.choose("Turns each").menu.entries[0].value for _ in range(5)]
     assert offered == ["2", "3", "4", "5", "1"]
+
+
+def test_a_third_match_is_put_right_by_its_own_line_up():
+    box = Club(odds=False)
+    for _ in range(2):
+        box.contests("Team match", "Teams of 2").play("press").put_right().turns(43, 36, 43, 36)
+    box.contests("Team match", "Teams of 3").play("press").put_right().turns(34)
+    box.put_right_page("Home 1: 34", "Give it to")
+    assert sorted(box.labels) == ["Away 1", "Away 2", "Away 3", "Home 2", "Home 3"]
