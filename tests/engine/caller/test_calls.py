@@ -150,6 +150,17 @@ def test_turtle_dice_asks_one_point_of_a_last_player_who_is_level():
     assert said(box, "dice 1 1 3 4 6; press; touch box twos 1")[-1] == "To win, you need 1."
 
 
+@pytest.mark.parametrize(("last_die", "needed"), [(2, ["To win, you need 65."]), (3, [])])
+def test_turtle_dice_asks_for_no_more_than_five_sixes_and_the_bonus(last_die, needed):
+    box = calling("calls", game="turtle_dice", columns=1, players="Ann,Bob")
+    rows = [row for row in BOXES if row not in ("five_kind", "chance") for _ in "AB"]
+    turns = [("1 1 3 4 6", row) for row in (*rows, "five_kind")]
+    turns.insert(-1, ("2 2 2 2 2", "five_kind"))  # Ann leads by 50
+    box.play(";".join(f"dice {dice}; press; poke box {row} 1; wait 0.1" for dice, row in turns))
+    lines = said(box, f"dice 1 1 4 6 {last_die}; press; touch box chance 1")
+    assert [line for line in lines if "need" in line] == needed
+
+
 def test_the_caller_changes_no_game_and_repeats_itself_exactly():
     def played(caller):
         box = calling(caller, players="Ann,computer:easy", seed=5)

@@ -44,6 +44,17 @@ def test_a_player_who_goes_home_is_named():
     assert [line for line in lines if "no longer" in line] == ["Cy is no longer playing."]
 
 
+@pytest.mark.parametrize(
+    ("players", "before", "totals"),
+    [("Ann", "", []), ("Ann,Bob", T36, ["Ann has 36 points.", "Bob has 43 points."])],
+)
+def test_the_totals_are_read_at_the_end_only_in_company(players, before, totals):
+    box = calling("all", players=players).play(before)
+    lines = said(box, f"{BUST}; wait 3")
+    assert box.phase == "game_over"
+    assert [line for line in lines if " has " in line] == totals
+
+
 def test_the_open_tiles_as_often_as_they_are_asked_for():
     box = calling("all").play("dice 5 6 2 2; press; down 9 2; press")
     for _ in range(2):

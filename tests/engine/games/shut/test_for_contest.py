@@ -8,6 +8,7 @@ from engine.games.shut.coach import best_score_job
 from engine.games.shut.kind import SHUT_THE_BOX
 from engine.games.shut.rules import ShutRules
 from engine.games.shut.steps import BeginTurn, NextTurn, ScoreTurn
+from engine.games.shut.turn import TurnRules
 from engine.house.changes import SavedGame, encoded_setup
 from engine.house.loading import loaded
 from engine.house.options import Options
@@ -17,6 +18,7 @@ from engine.view.view import Mood
 from tests.box import SOLVER, Box
 from tests.display.checks import layout_faults
 from tests.engine.caller.listener import calling, said
+from tests.engine.games.shut.last_one import LastOneStanding
 
 ALL_BUT_4 = (
     "dice 6 6 4 4 6 6 5 4; press; down 9 3; press; down 8; press; down 7 5; press; down 6 2 1"
@@ -62,6 +64,13 @@ def test_a_tile_counts_for_the_turn_that_lacked_it_and_no_other():
     steps = (BeginTurn(), TilesOutOfService((4,)), TilesOutOfService(()), ScoreTurn((1,)))
     game = SHUT_THE_BOX.start(BY_HAND).after(*steps, NextTurn(), ScoreTurn(()))
     assert [(one.total, one.perfect_scores) for one in game.position.results()] == [(5, 0), (0, 1)]
+
+
+def test_a_variant_that_ends_a_turn_early_sees_it_standing():
+    casual = TurnRules(variant=LastOneStanding(), broken=frozenset({4}))
+    contest = replace(casual, scored_as_open=frozenset({4}))
+    assert casual.ends_turn(frozenset({7}))
+    assert not contest.ends_turn(frozenset({7}))
 
 
 def test_the_coach_counts_it_too():

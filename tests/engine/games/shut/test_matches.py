@@ -11,6 +11,7 @@ from engine.games.shut.steps import NextTurn, ScoreTurn
 from engine.play.game import Setup
 from engine.play.steps import Forfeit, IllegalStep, Leave
 from tests.box import CHOICES, Box
+from tests.turns import T0, T36, T43
 from tests.watching import labels
 
 
@@ -70,6 +71,15 @@ def test_a_knockout_goes_on_until_one_player_is_left():
     game = game.after(Leave(1))
     assert (game.position.player, game.over) == (2, False)
     assert game.after(Leave(2)).position.match.winners == (3,)
+
+
+@pytest.mark.parametrize(("last", "total"), [(T0, 36), (T36, 72)], ids=["under 45", "over 45"])
+def test_everybody_but_the_winner_of_a_knockout_is_marked_as_out(last, total):
+    box = Box(players="Ann,Bob,Cy", match="knockout").play(
+        ";".join([T43, T43, T36, T43, T36, last])
+    )
+    box.expect(totals=[86, 79, total], winners=[2])
+    assert [seat.status for seat in box.view.seats] == ["out", "out", ""]
 
 
 @pytest.mark.parametrize(("leaver", "player"), [(0, 1), (1, 2), (2, 1)])

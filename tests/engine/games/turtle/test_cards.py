@@ -39,6 +39,13 @@ def test_in_mid_turn_tile_nine_goes_through_the_cards_and_back_to_the_dice():
     assert seen == [("Bob", [14, 0]), ("Cy", [0, 18]), ("Ann", [0, 10]), False]
 
 
+@pytest.mark.parametrize("others", [["Bob"], ["Bob", "Cy", "Di"]])
+def test_with_one_column_tile_nine_shows_only_the_others_cards(others):
+    box = Box(game="turtle_dice", columns=1, players=",".join(["Ann", *others])).play("press")
+    seen = [card(box.flip(9)) for _ in range(len(others) + 2)]
+    assert seen == [*((name, [0]) for name in others), False, ("Bob", [0])]
+
+
 def test_a_glance_at_a_card_costs_the_turn_no_press():
     box = after_a_round().play("press; wait 1; down 1; wait 1; down 9; wait 1")
     assert card(box) == ("Bob", [14, 0])

@@ -38,16 +38,29 @@ def test_a_computer_favours_the_upper_rows_only_until_they_make_63(ones, box):
     assert move == Score(box, 0)
 
 
-def test_the_review_finds_no_fault_with_the_best_throw_for_every_row():
+def best_throws(last):
+    """A game with the best throw for every row, and then that one for Chance."""
     throws = {"five_kind": "66666", "large_straight": "23456", "full_house": "11122"}
     throws |= {BOXES[n - 1]: str(n) * 5 for n in range(6, 1, -1)}
-    throws |= dict.fromkeys(("four_kind", "three_kind", "chance"), "66666")
-    throws |= {"small_straight": "12346", "ones": "11111"}
+    throws |= dict.fromkeys(("four_kind", "three_kind"), "66666")
+    throws |= {"small_straight": "12346", "ones": "11111", "chance": last}
     box = Box(game="turtle_dice", columns=1)
     for name, faces in throws.items():
         box.play(f"dice {' '.join(faces)}; press; touch box {name} 1")
-    review = box.expect(totals=[375]).through_menu("Review").play("wait 2").menu.picture
+    return box
+
+
+def test_the_review_finds_no_fault_with_the_best_throw_for_every_row():
+    review = (
+        best_throws("66666").expect(totals=[375]).through_menu("Review").play("wait 2").menu.picture
+    )
     assert (review.blunder, review.rows[0].skill) == (None, approx(0))
+
+
+def test_the_review_names_a_slip_that_cost_a_quarter_of_a_point():
+    """With two rolls left, a die is worth 4¼ in Chance, so a 4 should be thrown again."""
+    blunder = best_throws("66664").through_menu("Review").play("wait 2").menu.picture.blunder
+    assert (blunder.played, blunder.cost) == ("Score 28 in Chance", approx(0.25, abs=0.002))
 
 
 def test_the_review_tells_a_score_from_a_keep():

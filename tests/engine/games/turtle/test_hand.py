@@ -103,6 +103,7 @@ def test_the_end_offers_a_rematch_after_three_seconds_and_undo_for_two_minutes()
         ("large_straight", "2 3 4 5 6", "Small straight! Press ROLL, then choose its row"),
         ("five_kind", "4 4 4 4 4", "Five alike! Press ROLL, then choose its row"),
         ("fours", "4 1 4 6 4", "Three fours. To throw the rest, flip tiles 2 and 4"),
+        ("fours", "4 4 4 6 4", "Four fours. To throw the rest, flip tile 4"),
         ("", "6 6 6 6 1", "Four sixes. To throw the rest, flip tile 5"),
         ("", "3 4 4 5 6", "Small straight! To throw the rest, flip tile 3"),
         ("large_straight", "3 4 4 5 6", "Small straight! Press ROLL, then choose its row"),

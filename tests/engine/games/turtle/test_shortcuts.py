@@ -55,6 +55,19 @@ def test_the_shortcuts_are_the_five_boxes_that_pay_most():
     last_roll().expect(phase="choose", shortcuts=shortcuts, menu=None)
 
 
+def test_a_shortcut_names_the_column_that_it_will_fill():
+    box = rolled(columns=3).play("touch box full_house 1; dice 2 2 3 3 3; press")
+    box.play("down 1; dice 2 2; press; wait 1; press; wait 1")
+    assert box.state()["shortcuts"][0] == {
+        "tile": 1,
+        "box": "full_house",
+        "column": 2,
+        "points": 25,
+    }
+    box.play("up 1; wait 1; down 1; press")
+    box.expect(cards=[[{"full_house": 25}, {"full_house": 25}, {}]])
+
+
 def test_the_shortcuts_wait_for_the_dice_to_land():
     box = rolled().play("down 1; press; wait 1; contact roll closed; wait 0.1; contact roll open")
     box.play("wait 0.3").expect(phase="rolling", shortcuts=[])
