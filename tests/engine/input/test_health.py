@@ -21,6 +21,7 @@ def says_stuck(steps):
         ("down 9; press; wait 9; press; wait 8.9; press", False),
         ("down 9; press; wait 30; press", False),
         ("down 9; press; press; press; press; press", False),
+        ("down 9; press; press; press; press; wait 20; press", True),
         ("wait 100; down 9; press; press; press", False),
         ("down 8 9; press; wait 10; press; wait 10; press", True),
         ("down 7 8 9; press; wait 10; press; wait 10; press", False),
@@ -76,7 +77,7 @@ def test_a_tile_is_silent_after_twenty_games_or_a_hundred_above_nine(tmp_path, t
 
 def test_a_game_counts_against_the_tiles_that_it_uses_and_that_never_moved(tmp_path):
     box = after_quiet_games(tmp_path, {1: 5, 2: 6, 4: 3, 5: 7, 7: 30, 11: 2}, variant="three_down")
-    box.play("up 2; down 2 4 6 7 8; up 4 6 7 8")
+    box.play("up 2 3; down 2 3 4 6 7 8; up 4 6 7 8")
     assert box.loop.house.quiet_games == {1: 5, 2: 6, 4: 3, 5: 7, 11: 2}
     box.play("dice 1 1; press; wait 3").expect(phase="game_over")
     assert box.loop.house.quiet_games == {1: 5, 5: 8, 9: 1, 11: 2}

@@ -9,6 +9,7 @@ EVERYWHERE = [
     "Adam Ädam Ægir Agnes Åsa Zoe Zoë Zoey",
     "ann Ann ANN Anna bob Cy",
     "Eli Élise Emil Émile Eve Ève",
+    "Helene Helène Hélene Hélène",
     "Lukas Łukasz Luke Oda Øda Ödön Otto",
     "!Zed +Ann 007 Ann Jo! Jo+ Jo2 Joan",
     "Strasse Straße Strauss",

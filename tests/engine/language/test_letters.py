@@ -20,6 +20,6 @@ def test_a_name_in_plain_letters_needs_some_ink_and_no_control_code(name, shown)
 
 
 def test_each_run_that_the_font_lacks_has_its_own_number_of_three_digits():
-    drawn = [as_drawn(f"Li {chr(0x4E00 + n)}王") for n in range(100)]
+    drawn = [as_drawn(f"Li {chr(0x4E00 + n)}王") for n in range(3000)]
     assert all(re.fullmatch(r"Li #[1-9]\d\d", one) for one in drawn)
-    assert len(set(drawn)) > 90
+    assert len(set(drawn[:100])) > 90

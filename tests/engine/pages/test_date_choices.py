@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from engine.language import tr
 from tests.box import Box
 from tests.watching import labels, marked_entries
 
@@ -44,3 +45,9 @@ def test_each_month_has_its_own_days(month):
 def test_a_page_offers_every_value_and_marks_the_nearest(part, marked, offered):
     box = page(part, 2035, 6, 9, 17, 32)
     assert (marked_entries(box), on_every_sheet(box)) == ([marked], offered)
+
+
+def test_a_leap_day_is_offered_in_another_language_too():
+    box = Box(language="de", rig={"calendar": time.mktime((2032, 2, 29, 14, 33, 0, 0, 0, -1))})
+    box.through_menu(tr("Landlord"), tr("Date and time"), tr("Day"))
+    assert marked_entries(box) == ["29. Februar"]

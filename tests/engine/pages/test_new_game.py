@@ -49,6 +49,13 @@ def test_at_a_table_of_computers_choosing_an_opponent_seats_a_guest(level, names
     assert box.menu.subtitle == f"For {names}"
 
 
+def test_the_quick_game_and_the_long_one_need_no_code():
+    box = Box().choose_code().leave_menu()
+    for way, columns in (("quick", 1), ("long", 3)):
+        box.through_menu("New game", f"Turtle Dice: {way}")
+        box.expect(menu=None, cards=[[{}] * columns]).play("up all")
+
+
 def test_the_toolbar_and_the_menu_open_the_same_page():
     from_toolbar, from_menu = Box().play("touch new_game").menu, Box().through_menu("New game").menu
     assert replace(from_toolbar, depth=2) == from_menu

@@ -71,6 +71,12 @@ def test_two_tiles_are_shorted_only_if_they_move_within_a_poll_or_two(gap, short
     assert states(box) == dict.fromkeys("34", "shorted" if shorted else "ok")
 
 
+def test_the_dice_test_goes_through_every_face_and_starts_again():
+    box = Box().play("hold 9; poke entry 2; wait 0.5")
+    faces = [box.play("wait 1").view.dice.dice[0].face for _ in range(24)]
+    assert faces == [2, 3, 4, 5, 6, 1] * 4
+
+
 def test_the_dice_test_keeps_time_from_when_it_was_opened():
     box = Box().play("wait 100.4; hold 9; poke entry 2")
     seen = timeline(box.play("wait 0.01"), 3.5, lambda view: view.dice.dice[0].face)

@@ -97,6 +97,12 @@ def test_it_asks_for_each_switch_in_turn_and_shows_those_that_it_knows(tiles):
     assert box.loop.house.options.hardware.fitted_tiles == tiles
 
 
+def test_a_switch_that_is_closed_at_rest_shows_as_active_only_while_it_is_open():
+    box = wizard("down 1; press; press; up 1").expect(prompt="Flip tile 2 down")
+    assert switches(box, lambda row: row.active) == ["1"]
+    assert switches(box.play("down 1"), lambda row: row.active) == []
+
+
 @pytest.mark.parametrize("tiles", [0, 2, 3, 8, 11])
 def test_roll_names_the_tile_that_has_not_been_heard(tiles):
     box = wizard("press; press")

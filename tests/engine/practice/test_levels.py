@@ -64,6 +64,11 @@ def test_other_levels_than_adding_ignore_the_house_rules_and_are_not_ranked(leve
     assert not box.loop.house.records.standings
 
 
+def test_adding_follows_the_house_rules_against_a_computer_too():
+    box = School(players="Ann,computer:easy", tiles=10).expect(open=list(range(1, 11)))
+    assert box.play("dice 4 6; press; down 9; press; press").view.prompt == "Flip 1"
+
+
 def test_adding_is_ranked_but_has_no_review_and_no_part_in_a_grade(tmp_path):
     box = School(tmp_path, tiles=10).turn("add").play("wait 3; hold 2")
     assert "Review" not in [entry.label for entry in box.menu.entries]
