@@ -15,6 +15,7 @@ class SaveToStick(StickErrand):
     """Save the box's files to the stick, and see what the stick has to offer."""
 
     after_restore: bool = False  # so that the newest save holds the records that are in force
+    if_changed: bool = False  # since the stick's newest save
 
 
 class SaveIfChosen(StickErrand):

@@ -17,6 +17,7 @@ from engine.menus.page import (
     Question,
     Seen,
     Swap,
+    Update,
     leads_to,
 )
 from engine.play import players
@@ -54,9 +55,8 @@ def stick_entry(seen: Seen) -> Entry:
         return Entry(label, [SaveToStick(), Open(StickPage())], note=note)
     count = seen.house.games_without_backup
     note = tr_count("{n} game since the last backup", "{n} games since the last backup", count)
-    return leads_to(
-        tr("USB stick"), StickPage(), note=note if count else tr("Backup, restore and update")
-    )
+    page = StickPage(was_left_in=bool(seen.stick and seen.stick.report))
+    return leads_to(tr("USB stick"), page, note=note if count else tr("Backup, restore and update"))
 
 
 class AskCodeForStick(AskCode):
@@ -83,13 +83,20 @@ class AskToUseStick(Page):
 class StickPage(Page):
     NEEDS_CODE = OF_THE_STICK = True
 
+    was_left_in: bool = False  # so the last word on its backup may be out of date
+
     def watch(self, seen: Seen, moved: Tiles) -> Actions:
-        listing = [ListTakings()] if seen.takings is None else []
-        if seen.stick and seen.stick.untouched:
-            return [*listing, SaveToStick()]
-        return (
-            [*listing, KeepOpen()] if seen.stick and seen.stick.busy_since is not None else listing
-        )
+        stick, listing = seen.stick, [ListTakings()] if seen.takings is None else []
+        if not stick:
+            return listing
+        if stick.busy_since is not None:
+            return [*listing, KeepOpen()]
+        if not stick.report:
+            return [*listing, Update(StickPage()), SaveToStick()]
+        if self.was_left_in:
+            check = [SaveToStick(if_changed=True)] if stick.report.went_well else []
+            return [*listing, Update(StickPage()), *check]
+        return listing
 
     def content(self, seen: Seen) -> Content:
         play_on = Entry(tr("Play on"), [Close()])

@@ -100,8 +100,10 @@ class Visit:
                 with self._port.opened() as stick:
                     saved = self._save(stick.root, start, calendar)
                 return saved._replace(report=self._done(self._headline)) if saved.news else saved
-            case SaveToStick() | SaveIfChosen():
-                return self._look_and_save(start, calendar, told=isinstance(errand, SaveToStick))
+            case SaveToStick(if_changed=if_changed):
+                return self._look_and_save(start, calendar, told=True, if_changed=if_changed)
+            case SaveIfChosen():
+                return self._look_and_save(start, calendar, told=False, if_changed=True)
             case AlwaysBackUp(is_so):
                 return self._choose() if is_so else self._unchoose()
             case TakeFromStick(offer):
@@ -138,7 +140,9 @@ class Visit:
             return Report(headline, tr("Press ROLL to play on"), True)
         return Report(headline, tr("You can pull the stick out"), True)
 
-    def _look_and_save(self, start: Start, calendar: float | None, *, told: bool) -> Answer:
+    def _look_and_save(
+        self, start: Start, calendar: float | None, *, told: bool, if_changed: bool
+    ) -> Answer:
         """Finds the stick's offers and then saves to it, so a read-only stick has offers too."""
         self._found, self.is_welcome = [], told
         with self._port.opened() as stick:
@@ -150,7 +154,7 @@ class Visit:
             self._found = [*self._offers(stick.root, start), *[no_logo] * bool(start.look.logo)]
             self._keeper.catch_up()
             if (
-                not told
+                if_changed
                 and (games := saving.saved_already(stick.root, self._keeper.store)) is not None
             ):
                 return Answer(self._done(tr("The stick is up to date")), (BackedUp(games),))

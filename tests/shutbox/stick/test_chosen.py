@@ -41,6 +41,15 @@ def test_left_in_for_25_starts_it_gets_no_copy(box, stick):
     assert files(stick) == before
 
 
+@pytest.mark.parametrize(("games", "says"), [(0, "The stick is up to date"), (1, "Saved")])
+def test_left_in_it_gets_the_latest_games_when_its_page_is_opened(box, stick, games, says):
+    box.plug(stick).games(games).through_menu("Landlord", "USB stick")
+    if box.loop.house.lock.code:
+        box.enter()
+    assert (box.menu.title, saves(stick)) == (says, 1 + games)
+    assert box.loop.house.games_without_backup == 0
+
+
 def test_a_save_that_was_cut_short_is_made_again(box, stick):
     (stick / "shutbox/001/doctor.txt").unlink()
     assert saves(stick) == 1 and box.plug(stick).says.startswith("Saved") and saves(stick) == 2
@@ -96,7 +105,7 @@ def test_a_new_code_forgets_it(box, stick):
 
 
 def test_it_belongs_to_the_box_and_not_to_a_backup(box, stick, tmp_path):
-    box.games(1).use(stick).choose("Restore a backup", "Restore").pull().put_right()
+    box.games(1).use(stick).choose("Restore a backup", "Backup 1", "Restore").pull().put_right()
     other = Pub(tmp_path / "other").use(stick).choose("Restore a backup", "Backup 3", "Restore")
     count = saves(stick)
     other.pull().put_right().games(1).plug(stick)
