@@ -45,6 +45,12 @@ class Taking(NamedTuple):
         changes = self.changes.items()
         return {key: old for key, (old, new) in changes if _digest(present.get(key)) == new}
 
+    def parts(self) -> tuple["Taking", "Taking"]:
+        """Its logo, which a theme may have brought, and the rest."""
+        logo = {key: change for key, change in self.changes.items() if key == LOGO}
+        rest = {key: change for key, change in self.changes.items() if key != LOGO}
+        return Taking(Find.LOGO.name, logo), Taking(self.kind, rest)
+
 
 def _digest(value: Any) -> str:
     return sha256([json.dumps(value).encode()])[:16]
@@ -159,7 +165,12 @@ class Takings:
 
     def _latest(self, kind: Find, present: Values, takings: list[Taking]) -> Taking | None:
         """A look that no taking explains came from an earlier release, or in a backup."""
-        own = (one for one in reversed(takings) if one.kind == kind.name and one.undoing(present))
+        own = (
+            one
+            for one in reversed(takings)
+            if (one.kind == kind.name and one.undoing(present))
+            or (kind is Find.LOGO and LOGO in one.undoing(present))
+        )
         key = {Find.THEME: THEME, Find.LOGO: LOGO}.get(kind)
         unexplained = (
             key and present[key] and Taking(kind.name, {key: (None, _digest(present[key]))})
@@ -200,9 +211,15 @@ class Takings:
         present, takings = self._read(start)
         if (taking := self._latest(offer.kind, present, takings)) is None:
             return None
-        safe, wiring = _without_wiring(taking.undoing(present), present, start)
-        left = [one for one in takings if one is not taking or wiring]  # a trial may fail
-        self._save([*_writes(safe, start), TakingsSaved(left)])
+        logo, rest = taking.parts()
+        undone, stays = (logo, rest) if offer.kind is Find.LOGO else (taking, logo)
+        safe, wiring = _without_wiring(undone.undoing(present), present, start)
+        if wiring:
+            stays = taking  # a trial may fail
+        elif stays.changes.keys() <= safe.keys():
+            stays = Taking(taking.kind, {})
+        left = (stays if one is taking else one for one in takings)
+        self._save([*_writes(safe, start), TakingsSaved([one for one in left if one.changes])])
         return wiring
 
     def delete(self, offer: Offer) -> None:

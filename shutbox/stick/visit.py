@@ -207,7 +207,8 @@ class Visit:
         """Marks what the box has now. A change displaces its own kind; a restore, every kind."""
         for place, found in enumerate(self._found):
             offer = found.offer
-            if offer.kind is not Find.UPDATE and changed in (offer.kind, Find.BACKUP):
+            of_logo = () if found.logo is None else (Find.THEME, Find.LOGO)  # either brings one
+            if offer.kind is not Find.UPDATE and changed in (offer.kind, Find.BACKUP, *of_logo):
                 self._found[place] = found._replace(offer=offer._replace(taken=offer == taken))
 
     def _restore(self, offer: Offer) -> None:

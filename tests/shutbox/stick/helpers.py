@@ -1,7 +1,10 @@
 """What the stick's tests share."""
 
+import io
 from collections import deque
 from concurrent.futures import Executor, Future
+
+from PIL import Image
 
 from tests.box import Box
 from tests.shutbox.store.helpers import SCORE_43
@@ -9,6 +12,16 @@ from tests.shutbox.store.helpers import SCORE_43
 CODE = "down 1 2 3 4; up all"
 SAVED = "Saved. You can pull the stick out"
 NOON = 1_798_200_000  # on 25 December 2026, in Greenwich
+RED, BLUE = (200, 0, 0), (0, 0, 200)
+
+
+def picture(path, colour):
+    Image.new("RGB", (40, 20), colour).save(path, "PNG")
+
+
+def logo_colour(box):
+    logo = box.themes[box.view.theme].logo
+    return Image.open(io.BytesIO(logo)).getpixel((5, 5)) if logo else None
 
 
 class Pub(Box):

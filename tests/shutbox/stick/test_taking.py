@@ -1,17 +1,15 @@
 """What a stick offers, and that nothing is taken until the screen has been told to."""
 
-import io
 import shutil
 
 import pytest
-from PIL import Image
 
 from engine.games.shut.steps import Roll
 from engine.house.changes import StepTaken
 from shutbox import __version__
 from shutbox.cli import main
 from tests.paths import ROOT
-from tests.shutbox.stick.helpers import NOON, Pub, SlowStick
+from tests.shutbox.stick.helpers import BLUE, NOON, RED, Pub, SlowStick, logo_colour, picture
 from tests.shutbox.store.helpers import (
     MID_GAME,
     MID_STATE,
@@ -23,16 +21,6 @@ from tests.shutbox.store.helpers import (
 from tools.sticks import fill_with_everything, fill_with_mistakes
 
 NO_OFFERS = ["Save again", "Always back up to this stick"]
-RED, BLUE = (200, 0, 0), (0, 0, 200)
-
-
-def picture(path, colour):
-    Image.new("RGB", (40, 20), colour).save(path, "PNG")
-
-
-def logo_colour(box):
-    logo = box.themes[box.view.theme].logo
-    return Image.open(io.BytesIO(logo)).getpixel((5, 5)) if logo else None
 
 
 def test_everything_is_offered_and_nothing_is_taken_unasked(data, stick):

@@ -4,7 +4,7 @@ import pytest
 
 from shutbox.cli import main
 from shutbox.settings.look import Look
-from tests.shutbox.stick.helpers import Pub
+from tests.shutbox.stick.helpers import BLUE, RED, Pub, logo_colour, picture
 from tests.shutbox.store.helpers import exported, stored, totals
 from tools.sticks import fill_with_everything
 
@@ -112,3 +112,34 @@ def test_names_go_back_unless_they_were_there_before_or_have_played(data, stick)
     assert box.choose("Take back").loop.house.regulars == ("Cy", "Ann")
     assert box.menu.subtitle == "There is nothing left"
     assert box.play("press").menu.title == "USB stick" and nothing_is_left(box)
+
+
+def with_two_logos(data, stick):
+    """A red logo was taken, and then a theme with a blue one."""
+    picture(stick / "red.png", RED)
+    picture(stick / "blue.png", BLUE)
+    (stick / "theme.toml").write_text('pub_name = "The Anchor"\nlogo = "blue.png"')
+    box = Pub(data).use(stick).choose("Take a logo", "red.png", "Take it")
+    return box.choose("Take the theme", "Take it")
+
+
+def test_a_themes_logo_gives_way_to_the_one_from_before(data, stick):
+    box = take_back(with_two_logos(data, stick), "The logo", "Take back")
+    assert (box.view.theme, logo_colour(box)) == ("own", RED)
+    take_back(box, "The theme", "Take back")
+    assert (box.view.theme, logo_colour(box)) == ("baize", RED)
+
+
+def test_a_themes_logo_can_be_taken_back_after_the_theme(data, stick):
+    box = with_two_logos(data, stick).choose("Save again", "Take a logo")
+    box.choose("Remove the logo", "Remove the logo")
+    take_back(box, "The theme", "Take back")
+    for colour in (BLUE, RED, None):
+        assert logo_colour(take_back(box, "The logo", "Take back")) == colour
+    assert nothing_is_left(box)
+
+
+def test_a_logo_that_a_theme_has_displaced_can_be_taken_again(data, stick):
+    box = with_two_logos(data, stick).choose("Take a logo")
+    assert box.entry("red.png").enabled
+    assert box.choose("red.png", "Take it").entry("Take the theme").enabled
