@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 
 from engine.house.options import Hardware, Values
 from engine.language import tr, words
+from engine.play import players
 from engine.stick.errands import KeepWiring, WiringOffered
 from engine.stick.state import Find, Offer
 from shutbox.files.digests import sha256
@@ -119,11 +120,14 @@ class Takings:
     def _read(self, start: Start) -> tuple[Values, list[Taking]]:
         """The values as they are now, and the takings, oldest first."""
 
+        seated = set(map(players.identity, start.settings.options.players))
+
         def read(store: Store) -> tuple[Values, list[Taking]]:
             with store.reading() as db:
+                idle = (n for n in regulars.never_seated(db) if players.identity(n) not in seated)
                 present = {
                     **contents.read_play(db).settings.values,
-                    **{_key_of(name): name for name in regulars.never_seated(db)},
+                    **{_key_of(name): name for name in idle},
                     THEME: start.look.theme,
                     LOGO: start.look.logo,
                 }

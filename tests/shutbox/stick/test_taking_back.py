@@ -114,6 +114,15 @@ def test_names_go_back_unless_they_were_there_before_or_have_played(data, stick)
     assert box.play("press").menu.title == "USB stick" and nothing_is_left(box)
 
 
+@pytest.mark.parametrize(("throw", "so_far"), [("box", "wait 1"), ("hand", "down 9 8")])
+def test_a_name_keeps_its_seat_before_its_game_is_on_record(data, stick, throw, so_far):
+    (stick / "names.txt").write_text("Ann\nBob")
+    box = Pub(data, throw=throw).use(stick).choose("Take the names", "Add them").pull().put_right()
+    box.through_menu("Players", "Names and computers", "Player 1", "Ann").leave_menu().play(so_far)
+    house = take_back(box, "The names", "Take back").loop.house
+    assert house.regulars == house.game.setup.players == ("Ann",)
+
+
 def with_two_logos(data, stick):
     """A red logo was taken, and then a theme with a blue one."""
     picture(stick / "red.png", RED)
