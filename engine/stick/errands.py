@@ -46,6 +46,10 @@ class NoteNamesTaken(TakingsErrand):
     names: tuple[str, ...]
 
 
+class NoteNamesTakenBack(ListTakings):
+    names: tuple[str, ...]
+
+
 class TakeBack(TakingsErrand):
     taking: Offer
 

@@ -3,7 +3,7 @@
 from engine.house.naming import RemoveRegular
 from engine.language import later, tr, tr_count, words
 from engine.menus.page import Back, Close, Content, Entry, Page, Question, Seen, leads_to
-from engine.stick.errands import DeleteRecords, ListTakings, TakeBack
+from engine.stick.errands import DeleteRecords, NoteNamesTakenBack, TakeBack
 from engine.stick.state import Find, Offer
 
 # For each kind: its entry, and the question.
@@ -46,7 +46,7 @@ def _names_entry(taking: Offer) -> Entry:
         ". ".join((some, tr("Any who have played stay"))),
         tr("Not now"),
         tr("Take back"),
-        (*removals, ListTakings(), Back()),
+        (*removals, NoteNamesTakenBack(taking.names), Back()),
     )
     return leads_to(tr("The names"), sure, note=some)
 

@@ -164,6 +164,16 @@ class Takings:
         taking = Taking(Find.NAMES.name, {_key_of(name): (None, _digest(name)) for name in names})
         self._save([TakingsSaved([*self._read(start)[1], taking][-MAX_TAKINGS:])])
 
+    def forget_names(self, names: Sequence[str], start: Start) -> None:
+        """They have been taken back, so whoever is given such a name later is not a list's."""
+        gone = set(map(_key_of, names))
+        left = (
+            Taking(kind, {key: change for key, change in changes.items() if key not in gone})
+            for kind, changes in self._read(start)[1]
+        )
+        with suppress(CardIsFailing):  # what is left must still be listed
+            self._save([TakingsSaved([one for one in left if one.changes])])
+
     def keep_wiring(self, values: Values, start: Start) -> None:
         self._save(_writes(values, start))
 

@@ -19,6 +19,7 @@ from engine.stick.errands import (
     DeleteRecords,
     KeepWiring,
     NoteNamesTaken,
+    NoteNamesTakenBack,
     SaveIfChosen,
     SaveToStick,
     StickChosen,
@@ -118,6 +119,8 @@ class Visit:
                 return Answer(self._done(tr("The new wiring is kept")), took=Find.SETTINGS)
             case NoteNamesTaken(names):
                 self._takings.note_names(names, start)
+            case NoteNamesTakenBack(names):
+                self._takings.forget_names(names, start)
             case DeleteRecords(taking):
                 self._takings.delete(taking)
         return Answer(None, (TakingsListed(self._takings.listed(start)),))

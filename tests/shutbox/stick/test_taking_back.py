@@ -123,6 +123,14 @@ def test_a_name_keeps_its_seat_before_its_game_is_on_record(data, stick, throw, 
     assert house.regulars == house.game.setup.players == ("Ann",)
 
 
+def test_a_name_that_is_added_by_hand_afterwards_is_not_the_lists(data, stick):
+    (stick / "names.txt").write_text("Ann\nBob")
+    box = Pub(data).use(stick).choose("Take the names", "Add them")
+    take_back(box, "The names", "Take back").leave_menu()
+    box.through_menu("Landlord", "Regulars", "New name").play("type Ann; wait 1; press")
+    assert box.loop.house.regulars == ("Ann",) and nothing_is_left(box)
+
+
 def with_two_logos(data, stick):
     """A red logo was taken, and then a theme with a blue one."""
     picture(stick / "red.png", RED)
