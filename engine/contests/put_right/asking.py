@@ -1,10 +1,14 @@
 """The question before a correction, which says what will come of it."""
 
-from engine.contests.put_right.commands import Correct
+from engine.contests.put_right.commands import Correct, Entries
 from engine.contests.registry import CONTESTS
+from engine.frozen import replace
+from engine.house.house import House
+from engine.house.stakes import score_if_abandoned
+from engine.house.steward import Steward
 from engine.language import tr
 from engine.ledger.contests import Contests
-from engine.ledger.entries import Account, Act, Correction
+from engine.ledger.entries import ABANDONED, OPEN, Account, Act, Correction
 from engine.menus.page import Back, Content, Entry, Page, Seen
 from engine.view.pictures import Message
 
@@ -15,15 +19,32 @@ def shown(contests: Contests, account: Account, player: str) -> str:
     return CONTESTS[account.kind].name_of(contests, account, player)
 
 
-def consequences(contests: Contests, correction: Correction) -> list[str]:
+def _cut_short(house: House, correction: Correction) -> Entries:
+    """The turn in play as it would be scored, if the correction would end it."""
+    if not (game := house.contests.on_table) or score_if_abandoned(house) is None:
+        return ()
+    trial = Steward(house)
+    trial.apply(Correct(correction), lambda _: (), code_given=True)
+    before, after = house.contests.ledger.turns_in(game.number), trial.house.contests
+    ended = ((own, after.book(own).counted.get(t.number)) for own, t in before if t.ending == OPEN)
+    return [(own, turn) for own, turn in ended if turn and turn.ending == ABANDONED]
+
+
+def consequences(house: House, correction: Correction) -> list[str]:
     if correction.act is Act.MERGE:
         return [tr("Each gets back the games and turns that they had")]
+    contests, scored = house.contests, []
+    for own, turn in _cut_short(house, correction):
+        as_played = contests.book(own).find(turn.game, turn.seat, turn.place) or turn
+        ledger = contests.ledger.with_turn(own, as_played._replace(score=turn.score))
+        contests, name = replace(contests, ledger=ledger), shown(contests, own, turn.player)
+        scored.append(tr("{name} scores {score}", name=name, score=turn.score))
     said = [
         sentence
         for account in correction.accounts
         for sentence in CONTESTS[account.kind].consequences(contests, correction, account)
     ]
-    return said or [tr("No table changes")]
+    return [*said, *scored] or [tr("No table changes")]
 
 
 class Sure(Page):
@@ -37,7 +58,7 @@ class Sure(Page):
     other_answers: tuple[Entry, ...] = ()
 
     def content(self, seen: Seen) -> Content:
-        said = [*filter(None, [self.first]), *consequences(seen.house.contests, self.correction)]
+        said = [*filter(None, [self.first]), *consequences(seen.house, self.correction)]
         if len(said) > _MOST_SENTENCES:
             said[_MOST_SENTENCES - 1 : -1] = ["…"]
         answers = (

@@ -136,3 +136,13 @@ def test_play_brings_a_new_game_if_the_one_that_is_over_no_longer_decides_its_he
     box.put_right_page(f"{last} 45", "All their turns", "Cancel them", "Cancel them")
     box.put_right_page("Corrections", f"{last}'s turns cancelled", "Undo it").leave_menu()
     box.through_menu("The cup").play("press").put_right().expect(phase="roll", totals=[0, 0, 0])
+
+
+def test_the_question_says_what_a_league_turn_scores_if_a_correction_cuts_it_short():
+    box = drawn(3, league=True, throw="hand").play("press; up all; down 9 2; press; wait 3")
+    first, second, _ = box.play("up all; wait 4; down 9 8").seated
+    assert box.put_right_page(f"{first} 34", "Set the score", "7").told == [
+        f"{first}'s total becomes 97"
+    ]
+    assert box.put_right_page(f"{first} 34", "Cancel it").told[-1] == f"{second} scores 28"
+    assert box.choose("Cancel it").scores_tonight == [34, 28]
