@@ -15,7 +15,7 @@ from engine.house.options import Options, Values
 from engine.house.organiser import Organiser
 from engine.input.events import Dice, Faces, Tiles
 from engine.ledger import counting
-from engine.ledger.contests import Contest, Contests, CountedGame, PutOffGame, frozen
+from engine.ledger.contests import Contest, Contests, CountedGame
 from engine.ledger.entries import Account
 from engine.play import players
 from engine.play.game import Game, Setup
@@ -208,10 +208,7 @@ class Steward:
         if old.under_way:
             results = counting.results_as_charged(contests, old)
             self.unsaved.append(changes.GameThrownAway(results, old.hinted))
-        if old.under_way and contests.on_table and contests.called_by:
-            steps, setup = frozen([step.encoded() for step in old.steps]), old.setup
-            put_off = PutOffGame(contests.on_table.number, setup.broken, setup.for_contest, steps)
-            contests = replace(contests, put_off=(*contests.put_off, put_off))
+        contests = counting.with_game_put_off(contests, old, self.house.tiles_before_menu)
         self.keep(replace(contests, on_table=None))
         self.remember_tiles(None)
 

@@ -6,7 +6,7 @@ from typing import Any
 from engine.frozen import replace
 from engine.games.shut.position import ShutPosition, Stage
 from engine.input.events import Tiles
-from engine.ledger.contests import Contests, CountedGame
+from engine.ledger.contests import Contests, CountedGame, PutOffGame, frozen
 from engine.ledger.entries import ABANDONED, OPEN, PERFECT, PLAYED, Account, Turn
 from engine.play.game import Game
 from engine.play.position import SeatResult
@@ -113,6 +113,18 @@ def with_turn_abandoned(
         return contests
     given_up = entry._replace(score=score_if_abandoned(game, lying), ending=ABANDONED)
     return _entered(contests, account, given_up)
+
+
+def with_game_put_off(contests: Contests, game: Game[Any], lying: Tiles | None) -> Contests:
+    """Keeps a game that was called for. Its turn in play stands at the tiles that are open."""
+    if not (game.under_way and contests.on_table and (account := contests.called_by)):
+        return contests
+    steps, setup = frozen([step.encoded() for step in game.steps]), game.setup
+    put_off = PutOffGame(contests.on_table.number, setup.broken, setup.for_contest, steps)
+    if game.position.stage is Stage.BY_HAND and (entry := entry_in_play(contests, account, game)):
+        as_left = entry._replace(score=score_if_abandoned(game, lying))
+        contests = _entered(contests, account, as_left)
+    return replace(contests, put_off=(*contests.put_off, put_off))
 
 
 def results_as_charged(contests: Contests, game: Game[Any]) -> tuple[SeatResult, ...]:

@@ -272,3 +272,12 @@ def test_the_question_at_the_close_counts_a_go_that_has_begun(throw, tmp_path):
     assert box.contests(*CLOSING).menu.subtitle == "Ticket 2 wins!"
     box.choose("Close it")
     assert table(tmp_path, "--of", "open") == [(1, 2, "", 34), (2, 1, "", 43)]
+
+
+def test_a_go_with_wooden_dice_that_was_put_off_is_given_up_with_its_open_tiles(tmp_path):
+    box = started(tmp_path, throw="hand").play("down 9 8")
+    box.play("touch new_game; touch roll").choose("New game").play("power-cycle")
+    box.contests("Open contest", "Close or pause", "Give up this turn")
+    assert box.menu.subtitle == "This turn still counts, and scores 28"
+    box.choose("Give up")
+    assert table(tmp_path, "--of", "open") == [(1, 1, "", 28)]
