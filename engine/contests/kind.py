@@ -172,7 +172,10 @@ class ContestKind(ABC):
         return house.listed
 
     def consequences(self, before: Contests, one: Correction, account: Account) -> Iterable[str]:
-        """What a correction would do to the contest, in short sentences with no full stop."""
+        """What a correction would do to the contest, in short sentences with no full stop.
+
+        If it called for the game on the table, `before` has that among those that are put off.
+        """
         return ()
 
     def remedies(self, contests: Contests, account: Account) -> Iterable[Remedy]:

@@ -70,6 +70,12 @@ def _lacks_a_player(game: Game[Any], seating: Seating, bracket: Bracket) -> bool
     return any(seating.entrants[seat] not in bracket.withdrawn for seat in early)
 
 
+def can_resume(bracket: Bracket, seating: Seating, contests: Contests) -> bool:
+    """Whether that game has been put off, and has every player whom it needs."""
+    game = put_off_game(bracket, seating, contests)
+    return game is not None and not _lacks_a_player(game, seating, bracket)
+
+
 def _withdraw(steward: Steward, entrant: int) -> None:
     """Their score stands if they had had all their turns."""
     house, bracket = steward.house, _latest(steward.house)

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from engine.contests.cup import bracket as brackets
 from engine.contests.cup import pages, pictures
 from engine.contests.cup.bracket import Bracket, bracket_of
-from engine.contests.cup.commands import CupOrganiser, put_off_game, seating_on_table
+from engine.contests.cup.commands import CupOrganiser, can_resume, put_off_game, seating_on_table
 from engine.contests.cup.cup import Cup, Seating
+from engine.contests.cup.heats import Heat
 from engine.contests.kind import ContestKind, Honour, Table, asked_for
 from engine.frozen import replace
 from engine.house.house import House
@@ -22,6 +23,12 @@ from engine.view.view import ButtonView, Phase, Picture, SeatView, View
 
 def _behind(contests: Contests, account: Account) -> Bracket:
     return bracket_of(contests.numbered(Cup, account.contest), contests)
+
+
+def _goes_on(was: Heat, now: Heat, bracket: Bracket, contests: Contests) -> bool:
+    if not now.begun or now.begun != was.begun:
+        return False
+    return set(now.still_in) <= set(was.still_in) or can_resume(bracket, now.begun, contests)
 
 
 def _as_corrected(view: View, bracket: Bracket, seating: Seating) -> View:
@@ -136,7 +143,7 @@ class CupKind(ContestKind):
                 if now.winner != was.winner or new.names[now.winner] != old.names[now.winner]:
                     name = pictures.entrant(new, now.winner)
                     yield tr("{heat} goes to {name}", heat=heat, name=name)
-            elif has_begun and now.begun == was.begun and set(now.still_in) <= set(was.still_in):
+            elif has_begun and _goes_on(was, now, new, before):
                 continue  # its game goes on
             elif now.games == was.games and now.still_in != was.still_in:
                 fallen += [pictures.bout_title(new, now.bout)] * bool(now.games or has_begun)

@@ -7,6 +7,7 @@ from engine.house.house import House
 from engine.house.stakes import score_if_abandoned
 from engine.house.steward import Steward
 from engine.language import tr
+from engine.ledger import counting
 from engine.ledger.contests import Contests
 from engine.ledger.entries import ABANDONED, OPEN, Account, Act, Correction
 from engine.menus.page import Back, Content, Entry, Page, Seen
@@ -33,7 +34,8 @@ def _cut_short(house: House, correction: Correction) -> Entries:
 def consequences(house: House, correction: Correction) -> list[str]:
     if correction.act is Act.MERGE:
         return [tr("Each gets back the games and turns that they had")]
-    contests, scored = house.contests, []
+    contests = counting.with_game_put_off(house.contests, house.game, house.tiles_before_menu)
+    scored = []
     for own, turn in _cut_short(house, correction):
         as_played = contests.book(own).find(turn.game, turn.seat, turn.place) or turn
         ledger = contests.ledger.with_turn(own, as_played._replace(score=turn.score))

@@ -146,3 +146,12 @@ def test_the_question_says_what_a_league_turn_scores_if_a_correction_cuts_it_sho
     ]
     assert box.put_right_page(f"{first} 34", "Cancel it").told[-1] == f"{second} scores 28"
     assert box.choose("Cancel it").scores_tonight == [34, 28]
+
+
+def test_a_heat_goes_on_when_a_player_who_had_had_their_turn_is_back():
+    box = drawn(3).play("press").turns(19).play("up all; wait 3; dice 5 6; press")
+    first = box.seated[0]
+    box.put_right_page(f"{first} 19", "All their turns", "Cancel them", "Cancel them")
+    box.put_right_page("Corrections", f"{first}'s turns cancelled")
+    assert "To be played again: Final" not in box.told
+    box.choose("Undo it").leave_menu().expect(totals=[19, 0, 0], dice=[5, 6])
