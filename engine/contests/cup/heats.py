@@ -1,7 +1,7 @@
 """Decides one heat of a cup, by playing its counted turns through the rules of the match again."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -40,17 +40,24 @@ class Judge(Frozen):
     cup: Cup
     book: Book
 
+    def _whose(self, turns: Sequence[Turn], names: Sequence[str]) -> list[int]:
+        """Who had those turns of one player. After a merge, two entrants have the same name."""
+        named = [n for n, name in enumerate(names) if turns and players.same(name, turns[0].player)]
+        seatings = ((self.cup.seating_of(turn.game), turn.seat) for turn in turns)
+        seated = {seating.entrants[seat] for seating, seat in seatings if seating}
+        return [one for one in named if one in seated] or named
+
     @cached_property
     def _as_corrected(self) -> tuple[tuple[str, ...], Entrants]:
         names, absent, book = list(self.cup.names), list[int](), self.book
         for n, one in enumerate(book.corrections):
             if one.scope is not Scope.PLAYER or one.act is Act.MERGE:
                 continue
-            turn = Book(book.turns, book.corrections[:n]).counted.get(one.entries[0])
-            for entrant, name in enumerate(names):
-                if turn and players.same(name, turn.player) and one.act is Act.GIVE:
+            counted = Book(book.turns, book.corrections[:n]).counted
+            for entrant in self._whose([counted[t] for t in one.entries if t in counted], names):
+                if one.act is Act.GIVE:
                     names[entrant] = one.player
-                elif turn and players.same(name, turn.player):
+                else:
                     absent.append(entrant)
         return tuple(names), tuple(absent)
 

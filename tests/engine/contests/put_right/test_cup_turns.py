@@ -2,6 +2,9 @@
 
 import json
 
+import pytest
+
+from engine.house.naming import MergeRegulars
 from tests.engine.contests.club import Club, corrected, drawn, table_command, totals
 
 
@@ -155,3 +158,13 @@ def test_a_heat_goes_on_when_a_player_who_had_had_their_turn_is_back():
     box.put_right_page("Corrections", f"{first}'s turns cancelled")
     assert "To be played again: Final" not in box.told
     box.choose("Undo it").leave_menu().expect(totals=[19, 0, 0], dice=[5, 6])
+
+
+@pytest.mark.parametrize("how", [("Cancel them",) * 2, ("Give them to", "Di", "Give them")])
+def test_a_merge_does_not_spread_a_correction_to_the_other_names_seat(how):
+    box = Club(regulars=("Ann", "Bob", "Cy", "Di"))
+    box.contests("Draw a cup").pick("Ann", "Bob", "Cy").press()
+    first, second, _ = heat(box.choose("Draw"), 19, 26, 43)
+    box.put_right_page(f"{second} 26", "All their turns", *how)
+    box.loop.engine.steward.apply(MergeRegulars(second, first), box._throw, code_given=True)
+    assert box.bracket.champion == first
