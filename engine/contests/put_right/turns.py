@@ -1,5 +1,6 @@
 """Put right's first page, which lists the turns, and the pages that correct one of them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
@@ -32,6 +33,8 @@ def _same_turn(contests: Contests, turn: Turn) -> Entries:
         for one in contests.ledger.turns_in(turn.game)
         if played == (one[1].player, one[1].place)
     ]
+    if len(twins) > len(dict(twins)):  # two players of that game have been merged
+        twins = [(own, one) for own, one in twins if one.seat == turn.seat]
     counted = ((own, contests.book(own).counted.get(one.number)) for own, one in twins)
     return sorted(((own, one) for own, one in counted if one), key=lambda one: -one[1].number)
 
@@ -62,6 +65,7 @@ class PutRight(Page):
         end = self.skipped + LISTED_AT_ONCE
         listed = list(islice(ledger.newest_first(), self.skipped, end + 1))
         turns: dict[object, Entry] = {}
+        met = Counter[object]()
         for account, played in listed[:LISTED_AT_ONCE]:
             turn = _as_it_counts(contests, account, played)
             note = title(contests, account)
@@ -71,7 +75,10 @@ class PutRight(Page):
                 _state(contests, account, played),
                 note,
             )
-            turns.setdefault((played.game, played.player, played.place), entry)
+            # Its entry in another account is left out, but not the turn of a merged namesake.
+            key = (played.game, played.player, played.place)
+            met[account, key] += 1
+            turns.setdefault((key, met[account, key]), entry)
         entries = [
             leads_to_any(tr("Nights and contests"), Accounts(), len(ledger.books)),
             leads_to_any(tr("Corrections"), History(), len(ledger.corrections)),

@@ -168,3 +168,12 @@ def test_a_merge_does_not_spread_a_correction_to_the_other_names_seat(how):
     box.put_right_page(f"{second} 26", "All their turns", *how)
     box.loop.engine.steward.apply(MergeRegulars(second, first), box._throw, code_given=True)
     assert box.bracket.champion == first
+
+
+def test_two_turns_of_one_game_stay_apart_when_their_players_are_merged(tmp_path):
+    box = drawn(3, tmp_path, league=True, league_turns=1)
+    first, second, third = heat(box, 19, 26, 43)
+    box.loop.engine.steward.apply(MergeRegulars(second, first), box._throw, code_given=True)
+    assert box.put_right_page().labels[2:] == [f"{third} 43", f"{first} 26", f"{first} 19"]
+    box.choose(f"{first} 19", "Cancel it", "Cancel it")
+    assert totals(tmp_path) == {first: 26, third: 43}
