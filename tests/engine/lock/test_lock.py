@@ -194,6 +194,18 @@ def test_a_wait_counts_down_in_tens_of_seconds():
     assert [later - at for (at, _), (later, _) in pairwise(shown[1:])] == [10] * 4
 
 
+def test_a_long_wait_counts_in_minutes_until_its_last_one():
+    box = locked().through_menu("Make it easier").play("up all")
+    for _ in range(6):
+        seconds_until_the_keypad(box)
+        box.enter(4, 3, 2, 1)
+    box.wait(box.loop.house.lock.waiting_since + 59.5 - box.clock.now())
+    box.play("poke roll; wait 0.05; poke entry 5; wait 0.05").expect(
+        prompt="Try again in 2 minutes"
+    )
+    box.play("wait 0.5").expect(prompt="Try again in 60 seconds")
+
+
 def test_in_the_wait_not_even_the_right_code_works_and_a_power_cut_does_not_shorten_it(tmp_path):
     box = locked(data_dir=tmp_path).through_menu("Make it easier")
     for _ in range(5):
