@@ -80,6 +80,20 @@ class Judge(Frozen):
     def gone(self) -> frozenset[int]:
         return frozenset(one.entrant for one in self.withdrawals)
 
+    def _given_to(self, seating: Seating, turn: Turn, seats: list[int]) -> list[int]:
+        """Which of those namesakes the turn was given to, before their names were merged."""
+        corrections = self.book.corrections if len(seats) > 1 else ()
+        gifts = (one for one in corrections if (one.act, one.scope) == (Act.GIVE, Scope.TURN))
+        if not (
+            gift := max((one.number for one in gifts if turn.number in one.entries), default=0)
+        ):
+            return []
+        for merge in (one for one in corrections if one.act is Act.MERGE and one.number > gift):
+            own = (s for s in merge.slots if (s.kind, s.contest) == (Cup.KIND, self.cup.number))
+            renamed, is_theirs = {slot.place for slot in own}, gift in merge.entries
+            seats = [n for n in seats if (seating.entrants[n] in renamed) == is_theirs] or seats
+        return seats
+
     def _by_seat(self, seating: Seating, turns: Iterable[Turn]) -> list[list[Turn]]:
         """Each seat's finished turns in that game, whichever seat they were played from."""
         names = [self.names[entrant] for entrant in seating.entrants]
@@ -88,7 +102,9 @@ class Judge(Frozen):
         for turn in turns:
             if turn.game == seating.game and turn.is_finished:
                 seats = [n for n, name in enumerate(names) if players.same(name, turn.player)]
-                for seat in [turn.seat] if turn.player == as_played[turn.number] else seats[:1]:
+                is_own = turn.player == as_played[turn.number]
+                seats = self._given_to(seating, turn, seats) or ([turn.seat] if is_own else seats)
+                for seat in seats[:1]:
                     by_seat[seat].append(turn)
         return by_seat
 

@@ -177,3 +177,15 @@ def test_two_turns_of_one_game_stay_apart_when_their_players_are_merged(tmp_path
     assert box.put_right_page().labels[2:] == [f"{third} 43", f"{first} 26", f"{first} 19"]
     box.choose(f"{first} 19", "Cancel it", "Cancel it")
     assert totals(tmp_path) == {first: 26, third: 43}
+
+
+@pytest.mark.parametrize(("old", "into"), [(0, 2), (2, 0), (1, 2), (2, 1)])
+def test_turns_that_were_given_away_keep_their_seats_after_a_merge(old, into):
+    box = drawn(3)
+    names = heat(box, 43, 19, 26)
+    box.put_right_page(f"{names[1]} 19", "Give it to", names[2], "Give it")
+    box.put_right_page(f"{names[2]} 26", "Give it to", names[1], "Give it")
+    merge = MergeRegulars(names[old], names[into])
+    before = box.bracket.rounds
+    box.loop.engine.steward.apply(merge, box._throw, code_given=True)
+    assert box.bracket.rounds == before
