@@ -31,6 +31,15 @@ def _cut_short(house: House, correction: Correction) -> Entries:
     return [(own, turn) for own, turn in ended if turn and turn.ending == ABANDONED]
 
 
+def _changes_a_table(before: Contests, correction: Correction) -> bool:
+    def rows(contests: Contests, account: Account) -> list[object]:
+        table = CONTESTS[account.kind].table(contests, account.contest, None)
+        return [{**record, "corrected": None} for record in table.records]
+
+    after = before.with_correction(correction)
+    return any(rows(before, own) != rows(after, own) for own in correction.accounts)
+
+
 def consequences(house: House, correction: Correction) -> list[str]:
     if correction.act is Act.MERGE:
         return [tr("Each gets back the games and turns that they had")]
@@ -46,7 +55,9 @@ def consequences(house: House, correction: Correction) -> list[str]:
         for account in correction.accounts
         for sentence in CONTESTS[account.kind].consequences(contests, correction, account)
     ]
-    return [*said, *scored] or [tr("No table changes")]
+    if said or scored or _changes_a_table(contests, correction):
+        return [*said, *scored]
+    return [tr("No table changes")]
 
 
 class Sure(Page):

@@ -189,3 +189,11 @@ def test_turns_that_were_given_away_keep_their_seats_after_a_merge(old, into):
     before = box.bracket.rounds
     box.loop.engine.steward.apply(merge, box._throw, code_given=True)
     assert box.bracket.rounds == before
+
+
+def test_bringing_a_player_back_is_not_said_to_change_no_table():
+    box = drawn(3).play("press").turns(19, 26)
+    first = box.seated[0]
+    box.put_right_page(f"{first} 19", "All their turns", "Cancel them", "Cancel them")
+    undone = f"{first}'s turns cancelled"
+    assert box.put_right_page("Corrections", undone).told == [undone]
