@@ -32,6 +32,11 @@ def is_on_its_pages(state: State) -> bool:
     return any(visit.page.OF_THE_STICK for visit in state.menus.visits)
 
 
+def is_attended(state: State) -> bool:
+    """Whether the landlord is still on the stick's page, so that it may reopen after a restart."""
+    return any(isinstance(visit.page, StickPage) for visit in state.menus.visits)
+
+
 def hear(state: State, item: StickNews, moment: Moment) -> None:
     notice_ends_at = moment.now + WARNING_SECONDS
     match item, state.stick:

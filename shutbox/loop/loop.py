@@ -18,6 +18,7 @@ from engine.input.events import ROLL_SWITCH, Event, Faces, InHand, Inspection, M
 from engine.language import later, speak
 from engine.present.state_line import state_line
 from engine.state import State
+from engine.stick.policy import is_attended
 from engine.view.view import View
 from firmware_bridge.debounce import POLL_SECONDS, Debouncer, Pins, first_poll_from, poll_at
 from firmware_bridge.sampler import Sampler
@@ -203,7 +204,8 @@ class Loop:
 
     def _collect_news(self) -> list[News]:
         rig, now = self.rig, self.rig.clock.now()
-        of_errands = rig.errands.collect(now) if rig.errands else ()
+        attended = is_attended(self.engine)
+        of_errands = rig.errands.collect(now, is_attended=attended) if rig.errands else ()
         news = [*of_errands, *rig.disk.collect(now)]
         if self._records_zone != (zone := self.settings.zone):
             self._records_zone = zone

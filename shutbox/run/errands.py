@@ -94,6 +94,7 @@ class ErrandRunner:
         self._visit = self._new_visit()
         self._update: tuple[str, str] | None = None
         self._looked_at = -math.inf
+        self._is_attended = False  # the landlord is on the stick's page
 
     @property
     def busy(self) -> bool:
@@ -112,8 +113,9 @@ class ErrandRunner:
             work = partial(self._use_stick, self._visit, self._plugged)
             self._jobs.append(self._worker.submit(work, errand, start))
 
-    def collect(self, now: float) -> Sequence[News]:
+    def collect(self, now: float, *, is_attended: bool) -> Sequence[News]:
         """Returns the news since the last call. Raises Restart if a stick changed the store."""
+        self._is_attended = is_attended
         while self._jobs and self._jobs[0].done():
             self._jobs.popleft().result()()
         if now >= self._looked_at + self._port.look_every:
@@ -152,7 +154,7 @@ class ErrandRunner:
         if took and self._plugged is not None:
             self._news.append(StickPlugged(True, self._port.folder_name))  # for the new engine
         if still_in:
-            reopens = bool(took) and isinstance(errand, TakeFromStick)
+            reopens = bool(took) and isinstance(errand, TakeFromStick) and self._is_attended
             self._news.append(StickAnswered(report, took, reopens))
         elif report and (took or stick is None):
             self._news.append(news.Warned(report.headline, calm=report.went_well))

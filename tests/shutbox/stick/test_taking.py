@@ -140,6 +140,20 @@ def test_moves_made_during_a_restore_do_not_reach_the_restored_records(tmp_path,
     box.pull().expect(menu=None).put_right().expect(**MID_STATE)
 
 
+@pytest.mark.parametrize("is_at_keypad", [False, True])
+def test_a_slow_taking_opens_no_locked_page_once_the_landlord_has_gone(stick, is_at_keypad):
+    (stick / "config.toml").write_text("volume = 2")
+    box = Pub(rig={"errand_worker": (slow := SlowStick())}).lock().use(stick)
+    slow.finish()
+    box.play("wait 1").choose("Take the settings", "Take it")
+    box.play("press").put_right().play("dice 5 6; press").expect(menu=None)
+    if is_at_keypad:
+        box.through_menu("USB stick")
+    slow.finish()
+    box.play("wait 1").expect(menu=None, dice=[5, 6])
+    assert box.loop.house.preferences.volume == 2
+
+
 def test_names_join_the_regulars_in_the_files_order(data, stick):
     (stick / "NAMES.TXT").write_text("Cy\nANN\n\n  Di  \ncy\n1 Jan\n")
     box = Pub(data, players="Ann").use(stick).choose("Take the names")
