@@ -281,3 +281,10 @@ def test_a_go_with_wooden_dice_that_was_put_off_is_given_up_with_its_open_tiles(
     assert box.menu.subtitle == "This turn still counts, and scores 28"
     box.choose("Give up")
     assert table(tmp_path, "--of", "open") == [(1, 1, "", 28)]
+
+
+def test_a_go_that_is_still_in_play_after_a_power_cut_has_no_place_yet(tmp_path):
+    box = started(tmp_path).turns(43).play("up all; dice 5 6; press; power-cycle")
+    assert places(tmp_path) == [(1, 1)]
+    box.play("down 9 2; dice 1 1; press")
+    assert places(tmp_path) == [(1, 2), (2, 1)]
