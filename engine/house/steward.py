@@ -191,10 +191,8 @@ class Steward:
             game = begun.replayed(setup)
             resumed = changes.GameResumed(put_off, game.steps, self.house.night)
             self.update(changes.TableSet(game.setup), resumed, game=game)
-            others = tuple(one for one in contests.put_off if one is not begun)
-            self.keep(
-                replace(contests, on_table=CountedGame(put_off, account, players), put_off=others)
-            )
+            on_table = CountedGame(put_off, account, players)
+            self.keep(replace(contests.without_put_off([put_off]), on_table=on_table))
             self._count_turns(just_begun=False)
             return put_off
         self.update(changes.TableSet(setup), game=GAMES[setup.game].start(setup))

@@ -1,7 +1,7 @@
 """Every contest that the box has held, of whatever kind, together with the ledger."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import field
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
@@ -91,6 +91,9 @@ class Contests(Frozen):
 
     def put_off_game(self, number: int) -> PutOffGame | None:
         return next((game for game in self.put_off if game.number == number), None)
+
+    def without_put_off(self, numbers: Container[int]) -> "Contests":
+        return replace(self, put_off=tuple(g for g in self.put_off if g.number not in numbers))
 
     def with_contest(self, contest: Contest) -> "Contests":
         """Adds it, or puts it in the place of the one of that kind and number."""

@@ -59,9 +59,8 @@ def _play(steward: Steward, heat: Heat) -> None:
     # Any game that was called for this bout before had no roll, lacks a player, or was lost.
     earlier = (one for one in cup.seatings if one != begun)
     steward.keep_contest(replace(cup, seatings=(*earlier, seating._replace(game=game))))
-    contests = steward.house.contests
-    if begun and (dropped := contests.put_off_game(begun.game)):
-        steward.keep(replace(contests, put_off=tuple(g for g in contests.put_off if g != dropped)))
+    if begun:
+        steward.keep(steward.house.contests.without_put_off([begun.game]))
 
 
 def _lacks_a_player(game: Game[Any], seating: Seating, bracket: Bracket) -> bool:
@@ -104,7 +103,7 @@ def _as_a_friendly(contests: Contests) -> Contests:
 
 
 def _without_its_put_off_games(cup: Cup, contests: Contests) -> Contests:
-    return replace(contests, put_off=tuple(g for g in contests.put_off if not cup.seating_of(g[0])))
+    return contests.without_put_off({seating.game for seating in cup.seatings})
 
 
 class CupOrganiser(Organiser):

@@ -84,9 +84,8 @@ class Judge(Frozen):
         """Which of those namesakes the turn was given to, before their names were merged."""
         corrections = self.book.corrections if len(seats) > 1 else ()
         gifts = (one for one in corrections if (one.act, one.scope) == (Act.GIVE, Scope.TURN))
-        if not (
-            gift := max((one.number for one in gifts if turn.number in one.entries), default=0)
-        ):
+        gift = max((one.number for one in gifts if turn.number in one.entries), default=0)
+        if not gift:
             return []
         for merge in (one for one in corrections if one.act is Act.MERGE and one.number > gift):
             own = (s for s in merge.slots if (s.kind, s.contest) == (Cup.KIND, self.cup.number))

@@ -41,9 +41,7 @@ def _forget(steward: Steward, games: Collection[int]) -> None:
     """Those games will not go on, whether they are on the table or put off."""
     if (on_table := steward.house.contests.on_table) and on_table.number in games:
         steward.set_table()
-    contests = steward.house.contests
-    others = tuple(game for game in contests.put_off if game.number not in games)
-    steward.keep(replace(contests, put_off=others))
+    steward.keep(steward.house.contests.without_put_off(games))
 
 
 def _end_go(steward: Steward, contest: ContestOfGoes, go: Go) -> None:
