@@ -137,7 +137,7 @@ class Dispatcher:
                 case changes.GameResumed() if state.referee.reads_tiles:
                     # What the last game left lying down is no part of this one's move.
                     shut = state.referee.wanted(replace(self.moment, down=frozenset()))
-                    self.do(commands.RememberTiles(shut))
+                    self.do(commands.RememberTiles(state.house.tiles_before_menu or shut))
                 case changes.Reseated():
                     state.referee.game = state.house.game
                 case changes.GameFinished():

@@ -191,6 +191,7 @@ class Steward:
             game = begun.replayed(setup)
             resumed = changes.GameResumed(put_off, game.steps, self.house.night)
             self.update(changes.TableSet(game.setup), resumed, game=game)
+            self.remember_tiles(frozenset(begun.lying) or None)
             on_table = CountedGame(put_off, account, players)
             self.keep(replace(contests.without_put_off([put_off]), on_table=on_table))
             self._count_turns(just_begun=False)

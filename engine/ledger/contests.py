@@ -56,6 +56,7 @@ class PutOffGame(NamedTuple):
     broken: tuple[int, ...]  # these two are as in its setup
     for_contest: bool
     steps: tuple[Any, ...]  # encoded
+    lying: tuple[int, ...] = ()  # in a turn with wooden dice, whose steps name no tiles
 
     def replayed(self, setup: Setup) -> Game[Any]:
         """The game as it was left, for the players and rules of that setup."""

@@ -121,9 +121,11 @@ def with_game_put_off(contests: Contests, game: Game[Any], lying: Tiles | None) 
         return contests
     steps, setup = frozen([step.encoded() for step in game.steps]), game.setup
     put_off = PutOffGame(contests.on_table.number, setup.broken, setup.for_contest, steps)
-    if game.position.stage is Stage.BY_HAND and (entry := entry_in_play(contests, account, game)):
-        as_left = entry._replace(score=score_if_abandoned(game, lying))
-        contests = _entered(contests, account, as_left)
+    if game.position.stage is Stage.BY_HAND:
+        put_off = put_off._replace(lying=tuple(sorted(lying or ())))
+        if entry := entry_in_play(contests, account, game):
+            as_left = entry._replace(score=score_if_abandoned(game, lying))
+            contests = _entered(contests, account, as_left)
     return replace(contests, put_off=(*contests.put_off, put_off))
 
 

@@ -38,9 +38,14 @@ def _on_table(db: sqlite3.Connection) -> CountedGame | None:
     return CountedGame(int(number), account, tuple(players)) if number else None
 
 
+def _put_off(db: sqlite3.Connection) -> Iterator[PutOffGame]:
+    for row in frozen(get(db, "notes", "put_off") or ()):
+        game = PutOffGame(*row)
+        yield game._replace(lying=tuple(map(int, game.lying)))
+
+
 def _read(db: sqlite3.Connection) -> Contests:
-    names, on_table = regulars.present_names(db), _on_table(db)
-    put_off = tuple(map(PutOffGame._make, frozen(get(db, "notes", "put_off") or ())))
+    names, on_table, put_off = regulars.present_names(db), _on_table(db), tuple(_put_off(db))
     entries = ledger.read(db, CONTESTS, names)
     (linked,) = db.execute("SELECT max(in_ledger) FROM games WHERE in_ledger > 0").fetchone()
     games = (game.number for game in (*put_off, on_table) if game)

@@ -101,9 +101,11 @@ def test_a_cup_that_could_not_be_played_on_counts_as_damage(db, spoilt):
     assert is_damage(caught.value)
 
 
-def test_so_does_a_game_that_was_put_off_and_cannot_go_on(db):
+@pytest.mark.parametrize("spoilt", [{"steps": (("shut", (9,)),)}, {"lying": 9}, {"lying": ("?",)}])
+def test_so_does_a_game_that_was_put_off_and_cannot_go_on(db, spoilt):
+    held = eventful_cup()
     with pytest.raises(Exception) as caught:
-        kept(db, replace(eventful_cup(), put_off=(PutOffGame(2, (), True, (("shut", (9,)),)),)))
+        kept(db, replace(held, put_off=(held.put_off[0]._replace(**spoilt),)))
     assert is_damage(caught.value)
 
 
