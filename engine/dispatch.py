@@ -46,6 +46,12 @@ def judging_for(house: House) -> Judging | None:
     return Judging.start(house.kind.start(house.game.setup)) if is_judged(house.game) else None
 
 
+def _reseated(judging: Judging, house: House) -> Judging:
+    """It has its own copy of the game, which would take a removed name into a flight recording."""
+    setup = replace(judging.replayed.setup, players=house.game.setup.players)
+    return replace(judging, replayed=replace(judging.replayed, setup=setup))
+
+
 class Dispatcher:
     """It lasts while the engine advances once."""
 
@@ -140,6 +146,7 @@ class Dispatcher:
                     self.do(commands.RememberTiles(state.house.tiles_before_menu or shut))
                 case changes.Reseated():
                     state.referee.game = state.house.game
+                    state.judging = state.judging and _reseated(state.judging, state.house)
                 case changes.GameFinished():
                     used, quiet = state.referee.tiles_in_use, state.house.quiet_games
                     self.do(commands.CountQuietGames(state.health.game_finished(used, quiet)))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from shutbox.flight import snapshot
 from tests.box import Box
 from tests.engine.contests.club import Club
 from tests.shutbox.stick.helpers import Pub
@@ -127,3 +128,31 @@ def test_undoing_a_merge_parts_two_who_share_the_result_on_the_table():
 def test_undoing_a_merge_leaves_a_game_that_began_after_it():
     box = merged(Club(file={"players": "Ann,Bob"}, regulars=["Cy"]).turns(36, 43), "Bob", "Cy")
     assert parted(box.turns(43), "Bob", "Cy").seated == ["Ann", "Cy"]
+
+
+def recorded(box, data):
+    """The flight recording's snapshots, unpacked."""
+    box.play("wait 3; hold 2; wait 2").close()
+    loads = [
+        line.split()[2]
+        for line in (data / "flight.log").read_text().splitlines()
+        if line.startswith("load")
+    ]
+    assert loads
+    return repr(list(map(snapshot.unpacked, loads)))
+
+
+@pytest.mark.parametrize("scores", [(), (36,), (36, 43)])
+def test_one_who_is_removed_at_the_table_is_not_in_the_flight_recording(tmp_path, scores):
+    box = Club(tmp_path, regulars=["Rude", "Bob"]).open_night().seat("Rude", "Bob").turns(*scores)
+    box.through_menu("Landlord", "Regulars", "Rude", "Remove", "Remove").leave_menu()
+    assert "Rude" not in recorded(box, tmp_path)
+
+
+def test_the_others_skill_is_still_judged_after_a_removal():
+    def skill_of_bob(*path):
+        box = Club(file={"players": "Bob,Rude"}).turns(26).through_menu("Landlord", *path)
+        rows = box.leave_menu().turns(43).loop.house.records.standings
+        return [row for row in rows if row.name == "Bob"]
+
+    assert skill_of_bob("Regulars", "Rude", "Remove", "Remove") == skill_of_bob()
