@@ -215,6 +215,7 @@ class Navigator:
     def _close(self, count: int, seen: Seen) -> None:
         self._use(seen.moment)
         del self.visits[len(self.visits) - count :]
+        self.before_raise = None  # its name may be removed, and a flight recording would keep it
         self.code_given &= self.is_open
 
     def _use(self, moment: Moment) -> None:

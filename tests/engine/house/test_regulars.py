@@ -156,3 +156,11 @@ def test_the_others_skill_is_still_judged_after_a_removal():
         return [row for row in rows if row.name == "Bob"]
 
     assert skill_of_bob("Regulars", "Rude", "Remove", "Remove") == skill_of_bob()
+
+
+def test_a_name_pad_that_was_left_keeps_no_removed_name(tmp_path):
+    box = Club(tmp_path, regulars=["Rude"])
+    box.through_menu("Landlord", "Regulars", "Rude", "Change the name").play("up 1")
+    box.play("touch menu; touch menu; touch entry 2; touch entry 2; wait 61; up all")
+    assert box.loop.house.regulars == ()
+    assert "Rude" not in recorded(box, tmp_path)
