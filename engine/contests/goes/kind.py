@@ -48,16 +48,21 @@ def between_goes(view: View, house: House, moment: Moment, following: str | None
     )
 
 
-def as_shown(contests: Contests, view: View) -> Contests:
-    """The contests without the turn on the table, until its end is on the screen."""
+def before_its_end(contests: Contests) -> Contests:
+    """The contests as they were before the go on the table had a score."""
     game = contests.on_table
-    if view.phase is Phase.GAME_OVER or not (game and game.called_by):
+    if not (game and game.called_by):
         return contests
     entry = contests.book(game.called_by).find(game.number, 0, 0)
     if not entry or entry.ending == OPEN:
         return contests
     ledger = contests.ledger.with_turn(game.called_by, entry._replace(ending=OPEN))
     return replace(contests, ledger=ledger)
+
+
+def as_shown(contests: Contests, view: View) -> Contests:
+    """The contests without the turn on the table, until its end is on the screen."""
+    return contests if view.phase is Phase.GAME_OVER else before_its_end(contests)
 
 
 class KindOfGoes(ContestKind):

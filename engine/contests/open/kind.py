@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.contests.goes.contest import ContestOfGoes, Go, check_put_off
-from engine.contests.goes.kind import KindOfGoes, as_shown, between_goes
+from engine.contests.goes.kind import KindOfGoes, as_shown, before_its_end, between_goes
 from engine.contests.kind import Honour, Table, asked_for, starred
 from engine.contests.open import pages, pictures
 from engine.contests.open.commands import OpenOrganiser, ticket_to_claim
@@ -110,7 +110,8 @@ class OpenKind(KindOfGoes):
         contest = house.contests.latest(OpenContest)
         if not (contest and (go := contest.on_table(house.contests))):
             return {}
-        return {"to_beat": _to_beat(contest, house.contests, go), "ticket": go.entrant}
+        contests = before_its_end(house.contests)  # its last dice may still be tumbling
+        return {"to_beat": _to_beat(contest, contests, go), "ticket": go.entrant}
 
     def label(self) -> str:
         return tr("Open contest")

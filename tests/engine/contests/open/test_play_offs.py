@@ -97,3 +97,9 @@ def test_only_those_who_are_left_in_a_play_off_share_first_place():
 def test_a_turn_of_the_play_off_outlasts_closing_again(answers):
     box = playing_off(36, 36).turns(34).play("up all; wait 3; dice 5 6; press")
     box.contests(*CLOSING, *answers).play("press").put_right().expect(ticket=2, dice=[5, 6])
+
+
+def test_the_score_to_beat_does_not_give_away_the_roll_that_ends_a_play_off():
+    box = playing_off(36, 36).turns(43).play("up all; wait 3; dice 5 6  1 1; press; down 9 2")
+    box.hold(0.1, then=0.2)
+    box.expect(phase="rolling", to_beat=43)
