@@ -25,8 +25,10 @@ class Bracket(NamedTuple):
 
     @property
     def champion(self) -> str | None:
+        """A cup that was called off has none, even if a correction has since decided its final."""
         final, *others = self.rounds[-1]
-        return None if others or final.winner is None else self.names[final.winner]
+        winner = None if others or self.cup.abandoned else final.winner
+        return None if winner is None else self.names[winner]
 
     @property
     def still_in(self) -> list[int]:

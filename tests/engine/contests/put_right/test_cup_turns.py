@@ -197,3 +197,12 @@ def test_bringing_a_player_back_is_not_said_to_change_no_table():
     box.put_right_page(f"{first} 19", "All their turns", "Cancel them", "Cancel them")
     undone = f"{first}'s turns cancelled"
     assert box.put_right_page("Corrections", undone).told == [undone]
+
+
+def test_a_cup_that_was_called_off_gets_no_champion_by_a_correction(tmp_path):
+    box = drawn(3, tmp_path).play("press").turns(36, 36, 43)
+    first = box.seated[0]
+    box.contests("The cup", "Withdraw", "Call off the cup", "Call it off")
+    box.put_right_page(f"{first} 36", "Set the score", "0", "Change it").leave_menu()
+    assert box.contests("Results", "Roll of honour").rows == []
+    assert json.loads(table_command(tmp_path, "--of", "cup", "--format", "json"))["winner"] is None
