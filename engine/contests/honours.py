@@ -12,9 +12,28 @@ HONOURS = "honours"  # its name for `shutbox table --of`, and on a stick
 _COLUMNS = ("of", "number", "date", "player", "corrected")
 
 
+def _last_turns(contests: Contests) -> dict[tuple[str, int], int]:
+    """The ledger's number for each contest's last turn, by its kind and number."""
+    books = contests.ledger.books.items()
+    ends = sorted((book.turns[-1].number, own) for own, book in books if book.turns)
+    return {(own.kind, own.contest): number for number, own in ends}
+
+
 def _latest_first(contests: Contests) -> list[tuple[ContestKind, Honour]]:
+    """By date. Within a day, or where the box knew no date, they are in the order of play."""
     won = [(kind, honour) for kind in CONTESTS.values() for honour in kind.honours(contests)]
-    return sorted(won, key=lambda one: (one[1].date or "", one[1].number), reverse=True)
+    last_turns = _last_turns(contests)
+
+    def played(one: tuple[ContestKind, Honour]) -> tuple[int, int]:
+        kind, honour = one
+        so_far = (last_turns.get((kind.name, n + 1), 0) for n in range(honour.number))
+        return max(so_far), honour.number  # a cup can be won with no turn
+
+    ranks, day = {}, ""
+    for kind, honour in sorted(won, key=played):
+        day = max(day, honour.date or "")
+        ranks[kind, honour] = honour.date or day, played((kind, honour))
+    return sorted(won, key=ranks.__getitem__, reverse=True)
 
 
 def roll_of_honour(contests: Contests) -> Leaderboard:

@@ -96,9 +96,9 @@ def test_the_roll_of_honour_says_which_titles_were_put_right(pub):
     rows = json.loads(written(pub, "--of honours", "json"))["rows"]
     winner = json.loads(written(pub, "--of cup", "json"))["winner"]
     assert [tuple(row.values()) for row in rows] == [
-        ("league", 1, "2026-12-25", ODD, False),
-        ("cup", 1, "2026-12-25", winner, False),
         ("open", 1, "2026-12-25", "Ticket 3", True),
+        ("cup", 1, "2026-12-25", winner, False),
+        ("league", 1, "2026-12-25", ODD, False),
     ]
 
 
