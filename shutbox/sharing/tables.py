@@ -38,13 +38,13 @@ def as_plain_data(table: Table) -> dict[str, Any]:
     return {**table.facts, "rows": table.records}
 
 
-def _cell(value: object, delimiter: str) -> object:
+def _cell(column: str, value: object, delimiter: str) -> object:
     match value:
         case bool():
             return int(value)  # as in the export
         case float() if delimiter == ";":  # where lists have semicolons, decimals have a comma
             return str(value).replace(".", ",")
-        case str():
+        case str() if column != "date":
             return as_text(value)
         case list():  # a team's players, as in "Ann 12 / Bob 19"
             return as_text(" / ".join(" ".join(map(str, one.values())).strip() for one in value))
@@ -54,7 +54,7 @@ def _cell(value: object, delimiter: str) -> object:
 def as_csv(table: Table, delimiter: str = ",") -> bytes:
     """The table as CSV. It has a byte order mark only if a spreadsheet will need one."""
     file = io.StringIO()
-    rows = ([_cell(value, delimiter) for value in row] for row in table.rows)
+    rows = ([_cell(*one, delimiter) for one in row.items()] for row in table.records)
     csv.writer(file, delimiter=delimiter).writerows([table.columns, *rows])
     text = file.getvalue()
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")

@@ -114,6 +114,10 @@ def test_csv(pub, options, expected):
     assert written(pub, options, "csv").decode().splitlines()[1:] == expected
 
 
+def test_a_date_in_a_csv_is_not_taken_for_a_name(pub):
+    assert "open,1,2026-12-25,Ticket 3,1" in written(pub, "--of honours", "csv").decode()
+
+
 @pytest.mark.parametrize(
     ("options", "said"),
     [
