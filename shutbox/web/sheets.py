@@ -61,6 +61,7 @@ def on_show(contests: Contests, played_for: str) -> tuple[list[Sheet], list[Shee
     """
     kinds = [kind for kind in CONTESTS.values() if held(kind, contests)]
     last = {kind.name: _last_played(kind, contests) for kind in kinds}
+    newest = next((turn.number for _, turn in contests.ledger.newest_first()), 0)
     # One that has had no turn yet has only just been started.
     kinds.sort(key=lambda kind: (kind.name != played_for, bool(last[kind.name]), -last[kind.name]))
     running: list[Sheet] = []
@@ -68,7 +69,7 @@ def on_show(contests: Contests, played_for: str) -> tuple[list[Sheet], list[Shee
     for kind in kinds:
         is_on = kind.name == played_for or kind.is_running(contests)
         pictures: list[Picture | None] = list(kind.pictures(contests))
-        if not pictures and (kind.name == played_for or 0 < last[kind.name] == max(last.values())):
+        if not pictures and (kind.name == played_for or 0 < last[kind.name] == newest):
             pictures = [None]
         if pictures:
             table = kind.table(contests, None, None)

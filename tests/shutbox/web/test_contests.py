@@ -148,3 +148,10 @@ def test_a_further_kind_of_contest_needs_no_change_here(tmp_path, page, monkeypa
     box.contests("Sweepstake").put_right().turns(34)
     assert '<a href="/sweepstake">Sweepstake</a>' in page("/") and "Nearest to 30" in page("/")
     assert rows(page("/sweepstake")) == rows(page("/tv")) == ["1 Ann 4"]
+
+
+def test_a_finished_cup_does_not_come_back_with_a_new_season(tmp_path, page):
+    box = ordered(publishing(tmp_path, regulars=NAMES[:3]), DrawCup(NAMES[:3]), PlayHeat())
+    box.turns(36, 43, 43).open_night().seat("Ann").turns(43).end_night()
+    box.contests("New season", "Start it").leave_menu()
+    assert headings(page("/tv")) == ["Tonight", "All time", "Champions"]
