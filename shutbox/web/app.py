@@ -21,6 +21,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from display.art.theme import THEMES
+from engine.contests.honours import HONOURS
 from engine.contests.league.seasons import Season
 from engine.contests.registry import CONTESTS
 from engine.language import later, tr
@@ -160,7 +161,7 @@ def make_app(feed: Feed, *, only_nearby: bool = False) -> Starlette:
         return HTMLResponse(pages.page("regular", request.query_params.get("name", "")))
 
     def table(pages: Pages, request: Request) -> Response:
-        if (kind := request.query_params.get("of", Season.KIND)) not in CONTESTS:
+        if (kind := request.query_params.get("of", Season.KIND)) not in (*CONTESTS, HONOURS):
             raise HTTPException(404)
         number = _number(request, "number" if "number" in request.query_params else "season")
         chosen = table_of(pages.public.contests, kind, number, _number(request, "night"))

@@ -216,3 +216,9 @@ def test_nothing_is_used_that_is_known_to_be_too_new_for_a_television(box, clien
     too_new = r"#([0-9a-f]{4}){1,2}\b|\b(grid|gap|anywhere|inset|clamp)\b|\b(min|max)\(|:(is|has)\("
     assert not re.search(too_new, styles)
     assert not re.search(r"\b(async|await)\b|\?\.|\?\?|catch \{", scripts)
+
+
+def test_the_roll_of_honour_is_that_of_the_command(box, client, tmp_path):
+    box.contests("New season", "Start it").leave_menu()
+    command = json.loads(table_command(tmp_path, "--format", "json", "--of", "honours"))
+    assert command["rows"] and client.get("/api/table?of=honours").json() == command
