@@ -84,19 +84,15 @@ def card(match: TeamMatch, contests: Contests) -> MatchCard:
 def table(match: TeamMatch, contests: Contests) -> Table:
     score, winner = match.score(contests), match.winner(contests)
     ranks = [(side != winner, score.total(side)) for side in SIDES]
-    rows, lines = [], []
+    shown, rows, lines = card(match, contests), [], []
     for side in sorted(SIDES, key=ranks.__getitem__):
         place, own = sorted(ranks).index(ranks[side]) + 1, range(side, len(match.line_up), 2)
         marks = {entrant: match.is_corrected(entrant, contests) for entrant in own}
         team = [{"player": match.own_name(one), "total": sum(score.turns[one])} for one in own]
         rows.append((place, match.team(side), score.total(side), team, any(marks.values())))
         lines.append(RankRow(str(place), match.team(side), (str(score.total(side)),)))
-        lines += (
-            RankRow("", match.name_of(one), (starred(sum(score.turns[one]), marks[one]),))
-            for one in own
-        )
+        lines += (RankRow("", line.name, (line.total,)) for line in shown.sides[side].lines)
     facts = {"number": match.number, "winner": None if winner is None else match.team(winner)}
-    shown = card(match, contests)
     picture = Leaderboard(shown.heading, shown.about, (tr("Total"),), tuple(lines))
     return Table(facts, COLUMNS, rows, picture, shown)
 

@@ -249,3 +249,12 @@ def test_a_third_match_is_put_right_by_its_own_line_up():
     box.contests("Team match", "Teams of 3").play("press").put_right().turns(34)
     box.put_right_page("Home 1: 34", "Give it to")
     assert sorted(box.labels) == ["Away 1", "Away 2", "Away 3", "Home 2", "Home 3"]
+
+
+def test_the_text_gives_no_score_to_a_player_who_has_not_played(tmp_path):
+    playing(2, tmp_path).turns(0)
+    lines = table_command(tmp_path, "--of", "teams").decode().splitlines()
+    assert [line.split()[-1] for line in lines if "Home 1" in line or "Home 2" in line] == [
+        "0",
+        "–",
+    ]
