@@ -38,6 +38,7 @@ def _rename(steward: Steward, old: str, new: str, change: changes.Change) -> Non
     listed = (new if name == old else name for name in house.regulars)
     regulars = tuple(dict.fromkeys(name for name in listed if not players.is_removed(name)))
     steward.update(change, regulars=regulars, contests=house.contests.renamed(old, new))
+    steward.check_usual_players()
     for organiser in house.organisers:
         organiser.regular_renamed(steward, old, new)
     seated, name = house.options.players, None if is_removal else new

@@ -110,6 +110,7 @@ class Steward:
             steward.set_table()
         known = set(map(players.identity, memory.regulars))
         steward.welcome(name for name in options.players if players.identity(name) not in known)
+        steward.check_usual_players()
         if steward.house.game.steps:
             steward._count_turns(just_begun=False)
         steward._settle()
@@ -238,6 +239,14 @@ class Steward:
         others = (name for name in self.house.regulars if players.identity(name) not in moved)
         seen = map(changes.RegularSeen, reversed(newest))
         self.update(*seen, regulars=(*newest, *others))
+
+    def check_usual_players(self) -> None:
+        """The config file may still name one who was removed or renamed. A guest gets that seat."""
+        options, regulars = self.house.options, self.house.regulars
+        usual = options.usual_players
+        for name in filter(players.is_regular, options.usual_players):
+            usual = players.renamed(usual, name, players.as_known(name, regulars))
+        self.update(options=replace(options, usual_players=usual))
 
     def rename_in_game(self, old: str, new: str | None) -> None:
         setup = self.house.game.setup

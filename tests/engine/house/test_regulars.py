@@ -164,3 +164,19 @@ def test_a_name_pad_that_was_left_keeps_no_removed_name(tmp_path):
     box.play("touch menu; touch menu; touch entry 2; touch entry 2; wait 61; up all")
     assert box.loop.house.regulars == ()
     assert "Rude" not in recorded(box, tmp_path)
+
+
+@pytest.mark.parametrize("between", ["wait 1", "power-cycle"])
+def test_the_config_file_does_not_seat_a_removed_name_on_the_next_league_night(tmp_path, between):
+    box = Club(tmp_path, file={"players": "Rude,Bob", "league": True}).turns(36, 43)
+    box.through_menu("Landlord", "Regulars", "Rude", "Remove", "Remove").leave_menu().play(between)
+    assert box.play("wait 86400; press").turns(36, 43).seated == ["Player 1", "Bob"]
+    assert box.loop.house.regulars == ("Bob",)
+    assert "Rude" not in recorded(box, tmp_path)
+
+
+def test_nor_does_it_make_a_second_regular_of_one_who_was_renamed():
+    box = Club(file={"players": "Ann,Bob", "league": True})
+    box.through_menu("Landlord", "Regulars", "Bob", "Change the name").type("by")
+    box.play("wait 0.1; press").leave_menu().play("wait 86400; press").turns(36, 43)
+    assert sorted(box.loop.house.regulars) == ["Ann", "Bobby"]
