@@ -4,13 +4,14 @@ import math
 from dataclasses import dataclass
 
 from engine.games.shut import coach, words
-from engine.games.shut.position import Stage
+from engine.games.shut.position import ShutPosition, Stage
 from engine.games.shut.referee import ShutReferee
 from engine.games.shut.steps import BeginTurn, NextTurn, ScoreTurn
 from engine.input.controls import UNDO, Control
 from engine.input.events import Moment, Tiles
 from engine.input.flips import SWEEP_SECONDS
 from engine.input.jobs import Job
+from engine.play.game import Game
 from engine.play.referee import Confirm, Requests
 from engine.play.steps import Undo
 from engine.view.view import Phase
@@ -28,6 +29,14 @@ class WoodenDiceReferee(ShutReferee):
         super().forget()
         if self.position.stage is not Stage.BY_HAND:
             self.furthest = frozenset()
+
+    def follow(self, game: Game[ShutPosition], now: float, *, thrown: bool) -> None:
+        stay_set = self.tiles_were_set and isinstance(game.steps[-1], NextTurn)
+        super().follow(game, now, thrown=thrown)
+        self.tiles_were_set = stay_set
+
+    def note_tiles(self, moment: Moment) -> None:
+        """Only `tick` notes them. If they were set under a menu, its next flip would be a move."""
 
     @property
     def by_hand(self) -> bool:

@@ -122,6 +122,35 @@ def test_a_turn_goes_on_after_a_power_cut_and_a_menu():
     box.expect(phase="set_tiles", totals=[0, 0]).play("up 5; down 8; press").expect(totals=[26, 0])
 
 
+@pytest.mark.parametrize("leaving", ["hold 2", "wait 61"])
+@pytest.mark.parametrize(
+    ("players", "before"), [("Ann", "wait 3; press"), ("Ann,computer:easy", "wait 20")]
+)
+def test_a_flip_in_a_menu_begins_no_turn_although_the_tiles_were_raised_there(
+    players, before, leaving
+):
+    box = wooden(players=players, rounds=len(players.split(",")))
+    box.play(f"dice 1 1  1 1; down 9; press; {before}; hold 2; up all; down 7; {leaving}")
+    box.expect(phase="set_tiles", prompt="Raise tile 7").play("up 7").expect(phase="roll")
+
+
+def test_nor_does_a_flip_in_the_menu_that_chose_wooden_dice():
+    box = Box().through_menu("Landlord", "House rules", "Who throws", "Wooden dice")
+    box.play("up all; down 1; wait 61").expect(phase="set_tiles", prompt="Raise tile 1")
+
+
+def test_a_tile_that_goes_down_just_as_the_result_gives_way_begins_the_turn():
+    box = wooden().play("down 9; press; up all")
+    while box.view.player == box.loop.house.game.position.player == 0:
+        box.poll()
+    assert box.loop.engine.referee.in_turn
+    box.play("down 5").expect(phase="choose", player=1, selected=[5])
+
+
+def test_the_flip_that_wakes_the_box_counts():
+    wooden().play("down 9; press; up all; wait 700; down 5").expect(player=1, selected=[5])
+
+
 def test_it_is_on_record_from_its_first_scored_turn(tmp_path):
     box = wooden(tmp_path).play("down 9; key ctrl+n; key enter; touch entry 2")
     assert exported(tmp_path, "--unfinished") == []
