@@ -15,6 +15,11 @@ FEWEST_TO_COMPARE = 5
 FACT_RUN = 10  # a fact is judged by this many of its latest askings
 
 
+def out_of_100(right: int, questions: int) -> int:
+    """A half rounds up, as it does at school."""
+    return (200 * right + questions) // (2 * questions)
+
+
 class AtLevel(NamedTuple):
     level: str
     questions: int = 0
@@ -28,11 +33,12 @@ class AtLevel(NamedTuple):
         return AtLevel(self.level, self.questions + 1, self.right_first_time + right, first, latest)
 
     @property
-    def change(self) -> tuple[float, float] | None:
-        """The share right first time in the first questions, and in as many of the latest."""
+    def change(self) -> tuple[int, int] | None:
+        """The percentage right first time in the first questions, and in as many of the latest."""
         if (count := min(RUN, self.questions // 2)) < FEWEST_TO_COMPARE:
             return None
-        return self.first[:count].count("1") / count, self.latest[-count:].count("1") / count
+        then, now = self.first[:count].count("1"), self.latest[-count:].count("1")
+        return out_of_100(then, count), out_of_100(now, count)
 
     @property
     def is_mastered(self) -> bool:

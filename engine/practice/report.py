@@ -7,7 +7,7 @@ from engine.language import percent, tr, tr_count
 from engine.language.alphabet import alphabetical
 from engine.practice.game.levels import LEVELS
 from engine.practice.game.words import dots
-from engine.practice.record import AtLevel, Fact, Pupil
+from engine.practice.record import AtLevel, Fact, Pupil, out_of_100
 
 NOTHING = "–"
 
@@ -36,11 +36,11 @@ def headings() -> tuple[str, ...]:
 
 
 def share(right: int, questions: int) -> str:
-    return percent(right / questions) if questions else NOTHING
+    return percent(out_of_100(right, questions) / 100) if questions else NOTHING
 
 
 def change(at_level: AtLevel) -> str:
-    return " → ".join(map(percent, at_level.change)) if at_level.change else NOTHING
+    return " → ".join(percent(one / 100) for one in at_level.change or ()) or NOTHING
 
 
 def fact_label(fact: Fact) -> str:

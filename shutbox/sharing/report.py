@@ -8,7 +8,7 @@ from engine.contests.kind import Table
 from engine.language import tr, words
 from engine.practice import report
 from engine.practice.game.levels import LEVELS
-from engine.practice.record import AtLevel, Pupil
+from engine.practice.record import AtLevel, Pupil, out_of_100
 from engine.view.pictures import Leaderboard, RankRow
 from shutbox.markup.render import render
 from shutbox.sharing import tables
@@ -27,7 +27,7 @@ def best_first(pupils: Sequence[Pupil]) -> list[Pupil]:
 
 
 def _change(at_level: AtLevel) -> dict[str, int | None]:
-    then, now = [round(100 * share) for share in at_level.change or ()] or (None, None)
+    then, now = at_level.change or (None, None)
     return {"percent_then": then, "percent_now": now}
 
 
@@ -39,7 +39,7 @@ def _plain(pupil: Pupil) -> dict[str, Any]:
         "level": pupil.level,
         "questions": questions,
         "right_first_time": right,
-        "percent": round(100 * right / questions) if questions else None,
+        "percent": out_of_100(right, questions) if questions else None,
         **_change(progress.at(pupil.level)),
         "missed": [{"question": fact.question, "times": fact.missed} for fact in progress.missed],
         "ready_for": pupil.ready_for.name if pupil.ready_for else None,

@@ -30,7 +30,12 @@ def test_a_fact_is_weak_while_it_keeps_being_missed(marks, times):
 
 @pytest.mark.parametrize(
     ("marks", "change"),
-    [("1" * 9, None), ("00001" + "11111", (0.2, 1)), ("01" * 10 + "0" * 99 + "1" * 20, (0.5, 1))],
+    [
+        ("1" * 9, None),
+        ("00001" + "11111", (20, 100)),
+        ("00000001" + "00011111", (13, 63)),
+        ("01" * 10 + "0" * 99 + "1" * 20, (50, 100)),
+    ],
 )
 def test_the_change_compares_the_first_questions_with_as_many_of_the_latest(marks, change):
     assert after(marks).at("add").change == change

@@ -4,7 +4,9 @@ import csv
 
 import pytest
 
+from engine.practice.record import AtLevel, Progress, Pupil
 from shutbox import cli
+from shutbox.sharing import report
 from tests.engine.practice.school import School, printed, reported
 
 
@@ -80,3 +82,10 @@ def test_a_stick_gets_the_report_if_there_is_one(tmp_path, practised):
         assert saved["practice.csv"].read_bytes().decode() == printed(
             tmp_path / "box", "--format", "csv"
         )
+
+
+@pytest.mark.parametrize(("right", "questions", "percent"), [(23, 40, 58), (5, 8, 63), (1, 3, 33)])
+def test_words_and_data_round_a_share_alike(right, questions, percent):
+    pupils = [Pupil("Ann", "add", Progress((AtLevel("add", questions, right),)))]
+    assert report.as_plain_data(pupils)["rows"][0]["percent"] == percent
+    assert f"{percent}%" in report.as_lines(pupils)
