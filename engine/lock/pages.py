@@ -51,7 +51,8 @@ class WhoLooksAfterIt(Page):
     ends_at: float
 
     def watch(self, seen: Seen, moved: Tiles) -> Actions:
-        return [Close()] if seen.moment.has_reached(self.ends_at) else ()
+        is_open = seen.house.lock.unclaimed and not seen.moment.has_reached(self.ends_at)
+        return () if is_open else [Close()]
 
     def content(self, seen: Seen) -> Content:
         choose = Entry(

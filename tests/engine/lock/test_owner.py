@@ -110,3 +110,10 @@ def test_an_old_box_with_no_code_is_asked_and_keeps_its_records(tmp_path):
     Box(tmp_path, players="Ann").play(GAME).close()
     box = Box(tmp_path, rig={"first_start": True})
     assert (box.menu.title, box.past_games) == (QUESTION, [[("Ann", 43)]])
+
+
+def test_going_back_from_hiding_a_new_code_does_not_ask_again():
+    box = new_box().choose("Choose a code").enter().play("down 1 2 3 4")
+    assert box.menu.title == "Hide the code"
+    box.hold(2)
+    assert box.menu is None
