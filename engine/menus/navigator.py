@@ -7,6 +7,7 @@ from engine.input.events import Moment
 from engine.language import tr, words
 from engine.menus import page as pages
 from engine.menus.page import Actions, Content, Entry, Navigation, Page, Refuse, Seen
+from engine.play.referee import PATIENCE_SECONDS
 
 MORE = -1  # in place of an entry's index
 
@@ -198,10 +199,18 @@ class Navigator:
     def closes_at(self) -> float:
         return self.used_at + self.page.patience
 
+    @property
+    def code_lapses_at(self) -> float:
+        """A page may wait for longer than the code lasts.
+
+        One that trusts no wiring keeps it, since the tiles might not be able to give it again.
+        """
+        return self.closes_at if self.page.HEARS_PINS else self.used_at + PATIENCE_SECONDS
+
     def close_if_left_alone(self, moment: Moment) -> None:
         while self.is_open and moment.has_reached(self.closes_at):
             self.visits.pop()  # one by one, since a page below may have more patience
-        self.code_given &= self.is_open
+        self.code_given &= self.is_open and not moment.has_reached(self.code_lapses_at)
 
     def _open(self, page: Page, seen: Seen) -> None:
         self._use(seen.moment)

@@ -73,7 +73,7 @@ def present(state: State, moment: Moment) -> Presented:
     if menus.is_open:
         sheet = menus.sheet(state.seen(moment))
         view = menu_view(view, menus, sheet, moment)
-        deadlines += [menus.closes_at, *sheet.content.changes_at]
+        deadlines += [menus.closes_at, menus.code_lapses_at, *sheet.content.changes_at]
         jobs += sheet.content.jobs
     elif state.idle.is_asleep(moment):
         idle = attract.view(state.idle, house, moment)

@@ -216,3 +216,25 @@ def test_in_the_wait_not_even_the_right_code_works_and_a_power_cut_does_not_shor
     assert seconds_until_the_keypad(box) == pytest.approx(59, abs=1.3)
     assert seconds_until_the_keypad(box.play("power-cycle")) < 1  # it has been served
     box.enter(4, 3, 2, 1).expect(prompt="Try again in 2 minutes")
+
+
+def half_typed():
+    box = locked().through_menu("Landlord", "Regulars", "Ann").enter()
+    return box.choose("Change the name").play("type ab")
+
+
+def test_a_page_that_waits_for_longer_than_a_minute_does_not_keep_the_box_unlocked():
+    box = half_typed().play("wait 61")
+    while box.menu.title != "Ann":
+        box.hold(2)
+    assert box.choose("Remove", "Remove").menu.title == "Locked"
+    assert box.loop.house.regulars == ("Ann",)
+
+
+@pytest.mark.parametrize("away", [55, 300])
+def test_a_half_typed_name_is_kept_while_the_code_is_asked_again(away):
+    box = half_typed().play(f"wait {away}; type el; press")
+    assert (box.menu.title == "Locked") == (away > 60)
+    if away > 60:
+        box.enter()
+    assert (box.menu.title, box.loop.house.regulars) == ("Regulars", ("Annabel",))
