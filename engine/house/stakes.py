@@ -3,6 +3,7 @@
 from engine.house.house import House
 from engine.ledger import counting
 from engine.ledger.entries import OPEN
+from engine.play.position import Position
 
 
 def score_if_abandoned(house: House) -> int | None:
@@ -11,3 +12,12 @@ def score_if_abandoned(house: House) -> int | None:
     if turn and turn.ending == OPEN and house.is_at_stake:
         return counting.score_if_abandoned(house.game, house.tiles_before_menu)
     return None
+
+
+def score_if_thrown_away(house: House) -> int | None:
+    """The same, if the whole game makes way for another."""
+    position: Position = house.game.position
+    if last := house.game.step_if_abandoned:
+        seat = position.player
+        return position.after(last).results()[seat].total - position.results()[seat].total
+    return score_if_abandoned(house)

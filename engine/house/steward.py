@@ -204,6 +204,8 @@ class Steward:
     def _clear_table(self) -> None:
         """Everything that must be done before another game takes the place of this one."""
         self.abandon_turn()
+        if last := self.house.game.step_if_abandoned:
+            self.take_step(last)
         old, contests = self.house.game, self.house.contests
         if old.under_way:
             results = counting.results_as_charged(contests, old)

@@ -10,7 +10,7 @@ from engine.input.events import Tiles
 from engine.play import players
 from engine.play.position import Position
 from engine.play.rules import GameRules
-from engine.play.steps import Forfeit, Hinted, IllegalStep, Leave, Step, TilesOutOfService
+from engine.play.steps import Forfeit, Hinted, IllegalStep, Leave, Step, TilesOutOfService, Undo
 
 OwnPosition = TypeVar("OwnPosition", bound=Position)
 
@@ -68,6 +68,7 @@ class Game(Frozen, Generic[OwnPosition]):
     on_record: bool = False
     lacked_a_tile: bool = False  # a tile has been out of service at some time in this game
     departures: tuple[Departure, ...] = ()
+    reopened: bool = False  # its last score was undone, so it already has a result on record
 
     @staticmethod
     def start(setup: Setup, opening: OwnPosition) -> "Game[OwnPosition]":
@@ -95,6 +96,8 @@ class Game(Frozen, Generic[OwnPosition]):
                 departure = Departure(seat, frozenset(filter(position.has_had_all_turns, seats)))
                 position = position.without(seat, may_keep_place=not isinstance(step, Forfeit))
                 return replace(self, position=position, departures=(*self.departures, departure))
+            case Undo() if self.over:
+                return replace(self, position=position.after(step), reopened=True)
             case TilesOutOfService() | Leave():
                 raise IllegalStep(f"{step} is not allowed now")
         return replace(self, position=position.after(step))
@@ -111,6 +114,11 @@ class Game(Frozen, Generic[OwnPosition]):
     @property
     def under_way(self) -> bool:
         return bool(self.steps) and not self.over
+
+    @property
+    def step_if_abandoned(self) -> Step | None:
+        """It ends a reopened game, or a player could roll again and keep the better result."""
+        return self.position.closing_step() if self.reopened else None
 
     @property
     def tile_count(self) -> int:

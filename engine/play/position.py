@@ -46,6 +46,10 @@ class Position(ABC):
         """Whether it is played by its setup's rules, so that its scores compare with others'."""
         return True
 
+    def closing_step(self) -> Step | None:
+        """The step that would end the game as it lies, if there is just one."""
+        return None
+
     def with_broken(self, tiles: Tiles) -> Self:
         """The position once just these tiles are out of service."""
         return self

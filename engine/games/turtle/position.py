@@ -69,6 +69,10 @@ class TurtlePosition(Position, Frozen):
                 return position._passed_on(self.order)
         raise IllegalStep(f"{step} is not allowed now")
 
+    def closing_step(self) -> Step | None:
+        boxes = [box for seat in self.order for box in cards.empty_boxes(self.cards[seat])]
+        return Score(*boxes[0]) if self.dice and len(boxes) == 1 else None
+
     def has_had_all_turns(self, seat: int) -> bool:
         return all(None not in column for column in self.cards[seat])
 

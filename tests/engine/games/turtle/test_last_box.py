@@ -33,6 +33,16 @@ def test_the_filed_result_stands_after_an_undo(tmp_path, then):
     assert {row.highest for row in box.loop.house.records.standings} == {170}
 
 
+@pytest.mark.parametrize("meanwhile", ["wait 1", "power-cycle"])
+def test_a_worse_roll_after_an_undo_cannot_be_walked_away_from(tmp_path, meanwhile):
+    box = turtle(tmp_path, players="Ann").play("touch undo; dice 1; touch die 1; touch roll")
+    box.play(f"{meanwhile}; key ctrl+n; key enter")
+    assert box.menu.entries[1].note == "This turn still counts, and scores 25"
+    box.play("touch entry 2; press").expect(totals=[0])
+    assert exported(tmp_path, "--unfinished", columns=["total", "finished"])[0] == ("165", "1")
+    assert {(row.games, row.highest) for row in box.loop.house.records.standings} == {(1, 165)}
+
+
 def test_finishing_again_replaces_the_result(tmp_path):
     box = turtle(tmp_path, players="Ann").play("touch undo; power-cycle; dice 1; touch die 1")
     box.play("touch roll; touch box chance 1").expect(phase="game_over")
