@@ -29,7 +29,9 @@ def _end_night(steward: Steward, house_night: int | None = None) -> None:
     """Without `house_night` it ended on an earlier day, so today may still have its own."""
     steward.abandon_turn()
     if (season := tonight.season_now(steward.house)) and season.tonight:
-        _keep(steward, season.with_night_ended(house_night))
+        steward.keep_contest(season.with_night_ended(house_night))
+        if house_night:  # the note is dated, so an earlier day's would pass for recent play
+            steward.update(NightNoted(house_night))
 
 
 def _go_on(steward: Steward, season: Season) -> None:

@@ -322,3 +322,16 @@ def test_a_newcomer_is_added_and_seated_in_at_most_26_actions(replay, tmp_path):
     )
     assert len(actions.split(";")) <= 26 and state["league_turn"] == 1
     assert stored(tmp_path).memory.game.setup["players"] == ["Hora"]
+
+
+@pytest.mark.parametrize("switched_off", [False, True])
+def test_the_end_of_a_reopened_night_is_not_taken_for_play_after_a_power_cut(switched_off):
+    box = Club(players="Ann", league=True, calendar=NOON).turns(43).play("wait 43200; press")
+    box.put_right_page("Nights and contests", "Night 1 of season 1", "Reopen the night")
+    box.choose("Reopen it").leave_menu()
+    if switched_off:
+        box.clock.set_calendar(box.clock.calendar() + 7 * 3600)
+        box.power_cycle()
+    else:
+        box.wait(7 * 3600)
+    assert box.play("power-cycle").seat("Ann").view.ribbon == "League turn 1 of 3"
