@@ -53,6 +53,8 @@ def public(state: State, moment: Moment, theme: Theme, port: int) -> Public:
     house = state.house
     waiting = tuple(tonight.waiting(house, expected=True))
     standings = house.records._replace(recent=(), pupils=())
+    # The box begins the next night only when somebody wakes it.
+    night = house.night + moment.has_reached(state.idle.night_ends_at)
     return Public(
         onlookers_view(state, moment),
         replace(house.contests, on_table=None, put_off=()),
@@ -60,7 +62,7 @@ def public(state: State, moment: Moment, theme: Theme, port: int) -> Public:
             house.regulars,
             standings,
             house.game.setup.ranking,
-            house.night,
+            night,
             waiting,
             _played_for(house),
         ),

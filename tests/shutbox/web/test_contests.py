@@ -155,3 +155,12 @@ def test_a_finished_cup_does_not_come_back_with_a_new_season(tmp_path, page):
     box.turns(36, 43, 43).open_night().seat("Ann").turns(43).end_night()
     box.contests("New season", "Start it").leave_menu()
     assert headings(page("/tv")) == ["Tonight", "All time", "Champions"]
+
+
+def test_tonight_is_over_after_six_hours_although_nobody_wakes_the_box(tmp_path, page):
+    box = publishing(tmp_path, players="Ann,Bob").open_night().end_night()
+    box.turns(43, 36).wait(6 * 3600 - 60)
+    assert headings(page("/")) == ["Tonight"]
+    box.wait(120)
+    assert headings(page("/")) == ["All time"]
+    assert "Tonight" not in page("/tv") + page("/regulars")
