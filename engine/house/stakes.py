@@ -8,16 +8,11 @@ from engine.play.position import Position
 
 def score_if_abandoned(house: House) -> int | None:
     """What the turn in play would score, or None if no counted turn is under way."""
-    turn = counting.turn_in_play(house.game)
-    if turn and turn.ending == OPEN and house.is_at_stake:
-        return counting.score_if_abandoned(house.game, house.tiles_before_menu)
-    return None
-
-
-def score_if_thrown_away(house: House) -> int | None:
-    """The same, if the whole game makes way for another."""
     position: Position = house.game.position
     if last := house.game.step_if_abandoned:
         seat = position.player
         return position.after(last).results()[seat].total - position.results()[seat].total
-    return score_if_abandoned(house)
+    turn = counting.turn_in_play(house.game)
+    if turn and turn.ending == OPEN and house.is_at_stake:
+        return counting.score_if_abandoned(house.game, house.tiles_before_menu)
+    return None

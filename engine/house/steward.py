@@ -228,9 +228,11 @@ class Steward:
             self.set_table(first)
 
     def leave(self, seat: int) -> None:
-        if seat == self.house.game.position.player:
+        game, last = self.house.game, None
+        if seat == game.position.player:
             self.abandon_turn()
-        self.take_step(Leave(seat))
+            last = game.step_if_abandoned
+        self.take_step(last or Leave(seat))
 
     def welcome(self, names: Iterable[str]) -> None:
         """Put the regulars among these names at the head of the list, in this order."""

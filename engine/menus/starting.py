@@ -3,7 +3,7 @@
 from engine.house.commands import ChangeSettings, NewGame, Rematch
 from engine.house.house import House
 from engine.house.options import Values
-from engine.house.stakes import score_if_thrown_away
+from engine.house.stakes import score_if_abandoned
 from engine.input.events import Tiles
 from engine.language import listed, tr
 from engine.menus.navigator import menu_tiles
@@ -40,7 +40,7 @@ class KeepOrNew(Page):
         is_called = seen.house.contests.called_by is not None
         if is_called:
             then = tr("This one goes on later, where it stopped")
-        elif (score := score_if_thrown_away(seen.house)) is not None:
+        elif (score := score_if_abandoned(seen.house)) is not None:
             then = tr("This turn still counts, and scores {score}", score=score)
         else:
             then = tr("This one is thrown away")

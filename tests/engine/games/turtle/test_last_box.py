@@ -4,7 +4,7 @@ import pytest
 
 from engine.games.turtle.card import BOXES
 from tests.box import Box
-from tests.engine.house.helpers import turtle
+from tests.engine.house.helpers import turtle, wins
 from tests.shutbox.store.helpers import exported
 
 EVERY_TILE = range(1, 10)
@@ -78,3 +78,16 @@ def test_a_tile_that_is_out_of_service_may_lie_either_way_when_they_are_laid_fla
 def test_laying_them_flat_from_the_other_end_harms_no_result(tmp_path):
     turtle(tmp_path).play("down 9 8 7 6 5 4 3 2 1; power-cycle")
     assert exported(tmp_path, columns=["total", "hinted"]) == [("170", "0")]
+
+
+def lost_by_bob(data):
+    return turtle(data, players="Ann,Bob", faces=("6 6 6 6 6", "2 2 2 2 2"))
+
+
+def test_the_loser_cannot_undo_the_last_box_and_leave_without_the_loss(tmp_path):
+    box = lost_by_bob(tmp_path).play("touch undo; dice 1; touch die 1; touch roll")
+    box.through_menu("Players", "Leave the game", "Bob")
+    assert box.menu.subtitle == "This turn still counts, and scores 9"
+    box.choose("Leave").expect(phase="game_over", totals=[170, 89], winners=[0])
+    assert exported(tmp_path, columns=["total", "left"]) == [("170", "0"), ("89", "0")]
+    assert wins(box) == {"Ann": 1, "Bob": 0}
