@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from engine.advance import News
+from engine.house.changes import TilesRemembered
+from engine.input.events import Tiles
 from engine.language import later
 from shutbox.store.contents import Write
 from shutbox.store.keeper import PATIENCE_SECONDS, AtOnce, Keeper, Result
@@ -20,6 +22,7 @@ class BrowserDisk(Keeper):
     """The worker copies the folder whenever `written` has grown, and then calls `note_kept`."""
 
     has_flight_log = False  # there are no switches to blame
+    tiles: Tiles | None = None  # those that the store would have put down after a reload
 
     def __init__(self, store: Store) -> None:
         super().__init__(store, AtOnce(), AtOnce())
@@ -38,6 +41,9 @@ class BrowserDisk(Keeper):
     def save(self, changes: Sequence[Write], now: float, calendar: float | None) -> None:
         super().save(changes, now, calendar)
         self.written += 1
+        for change in changes:
+            if isinstance(change, TilesRemembered):
+                self.tiles = change.down
 
     def between_saves(self, work: Callable[[Store], Result]) -> Result:
         self.written += 1

@@ -21,6 +21,9 @@ from display.sound.cues import cues, loudness
 from display.window.inputs import Input, KeyDown, KeyUp, Lifted, Touched, Typed
 from engine.caller.caller import Caller
 from engine.caller.speech import Utterance
+from engine.games.shut.position import Stage
+from engine.games.shut.wooden_dice import WoodenDiceReferee
+from engine.house.changes import TilesRemembered
 from engine.input.controls import MENU
 from engine.input.events import Dice, Event, InHand
 from engine.play.players import MAX_NAME
@@ -89,6 +92,7 @@ class Table:
 
     def _begin(self, start: startup.Start) -> None:
         box, self._themes = MockBox(start.settings.wiring), start.themes
+        self.disk.tiles = start.memory.tiles_before_menu
         rig = Rig(box.factory, self._clock, self.disk, self.solver, self._dice)
         self.loop = Loop(
             rig._replace(errands=self._errands),
@@ -138,6 +142,16 @@ class Table:
             self.loop.close()
             start = startup.start_from(_NO_SETTINGS, self.disk.reload())
             self._begin(restart.with_same_night(start))
+        self._keep_tiles()
+
+    def _keep_tiles(self) -> None:
+        """With wooden dice only the tiles know how a turn stands, and a reload raises them."""
+        tiles, referee = self.loop.house.tiles_before_menu, self.loop.engine.referee
+        if tiles is None and isinstance(referee, WoodenDiceReferee):
+            has_begun = referee.position.stage is Stage.BY_HAND
+            tiles = referee.lying(self.loop.moment()) if has_begun else None
+        if tiles != self.disk.tiles:
+            self.loop.save([TilesRemembered(tiles)])
 
     def _frame(self) -> dict[str, object]:
         before, view = self._shown, self.loop.view

@@ -116,3 +116,28 @@ def test_the_clock_catches_up_after_a_sleep_and_never_goes_back(monkeypatch):
 def test_the_lesson_of_turtle_dice_speaks_of_no_tiles(tab):
     tab.tap("new_game 0 ").choose("Turtle Dice: quick").tap("help 0 ").tap("roll 0 ")
     assert ("Choose the dice to throw again" in tab.text, "tray" in tab.html) == (True, False)
+
+
+def wooden_turn(home):
+    tab = Tab(home).tap("new_game 0 ").choose("Shut the Box: wooden dice")
+    return tab.tap("tile 9 ").wait(5).tap("tile 8 ")
+
+
+def reloaded(tab):
+    tab.close()
+    return Tab(tab.table.home)
+
+
+@pytest.mark.parametrize("menu_taps", [0, 1, 2])
+def test_a_reload_keeps_the_shut_tiles_of_a_turn_with_wooden_dice(tmp_path, menu_taps):
+    tab = wooden_turn(tmp_path)
+    for _ in range(menu_taps):
+        tab.tap("menu 0 ")
+    tab = reloaded(reloaded(tab))
+    assert "Your score 28" in tab.text
+    assert "You scored 30" in reloaded(tab.tap("tile 9 ").tap("tile 7 ")).roll().text
+
+
+def test_the_next_turn_with_wooden_dice_gets_no_tiles_of_the_last(tmp_path):
+    tab = reloaded(wooden_turn(tmp_path).roll()).wait(3).roll()
+    assert "Your score 45" in reloaded(tab).text
