@@ -7,8 +7,14 @@ from tempfile import TemporaryDirectory
 
 from engine.house.news import BackedUp
 from engine.language import tr, words
-from engine.stick.errands import StickErrand, TakingsErrand
-from engine.stick.state import Report
+from engine.stick.errands import (
+    NoteNamesTaken,
+    NoteNamesTakenBack,
+    SaveToStick,
+    StickErrand,
+    TakingsErrand,
+)
+from engine.stick.state import Find, Report
 from engine.view.pictures import Download
 from shutbox.start.startup import Start
 from shutbox.stick import layout, saving
@@ -40,13 +46,25 @@ class FilesVisit(Visit):
         super().__init__(port, keeper, doctor)
         self._offer = offer
         self._downloads: tuple[Download, ...] = ()
+        self._report: Report | None = None  # the last one, which the page shows
+        self._is_stale = False  # the downloads are from before something was taken
 
     def answer(
         self, errand: StickErrand | TakingsErrand, start: Start, calendar: float | None
     ) -> Answer:
         answer = super().answer(errand, start, calendar)
+        self._is_stale |= isinstance(errand, NoteNamesTaken | NoteNamesTakenBack)
+        if self._is_stale and not answer.report:
+            answer = self._with_fresh_downloads(answer, start, calendar)
+        # Only the next errand, which lists what can be taken back, has the new theme in its start.
+        self._is_stale |= answer.took is Find.THEME
         report = answer.report and answer.report._replace(downloads=self._downloads)
+        self._report = report or self._report
         return answer._replace(report=report)
+
+    def _with_fresh_downloads(self, answer: Answer, start: Start, calendar: float | None) -> Answer:
+        saved = super().answer(SaveToStick(), start, calendar)
+        return Answer(self._report if saved.news else saved.report, (*answer.news, *saved.news))
 
     def _done(self, headline: str) -> Report:
         return Report(headline, "", True)
@@ -57,7 +75,7 @@ class FilesVisit(Visit):
 
     def _save(self, root: Path, start: Start, calendar: float | None) -> Answer:
         today = local_date(calendar, start.settings.zone)
-        self._downloads = ()
+        self._downloads, self._is_stale = (), False
         with TemporaryDirectory() as scratch:
             folder = Path(scratch)
             if (games := saving.save_records(self._keeper.store, folder)) is None:

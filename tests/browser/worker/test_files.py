@@ -83,3 +83,22 @@ def test_a_locked_box_gives_no_download_without_its_code(tab):
 def test_a_file_that_took_long_to_find_is_still_offered(tab):
     assert tab.open_files().wait(120).view.menu is None
     assert "Take the names" in tab.pick("late.txt", b"Ann").text
+
+
+def test_the_backup_has_the_names_that_were_just_taken_or_taken_back(tab, tmp_path):
+    def regulars_in_download():
+        other = Tab(tmp_path / str(len(tab.frames))).open_files()
+        other.pick("b.db", tab.downloads["backup.db"]).choose("Restore a backup", "Restore")
+        return set(other.table.loop.house.regulars)
+
+    tab.open_files().pick("class.txt", b"Ann\nBob").choose("Take the names", "Add them")
+    assert regulars_in_download() == {"Ann", "Bob"}
+    tab.choose("Take back", "The names", "Take back").send(back=True)
+    assert ("blob:backup.db" in tab.html, regulars_in_download()) == (True, set())
+
+
+def test_the_backup_has_the_theme_that_was_just_taken(tab, tmp_path):
+    tab.open_files().pick("ours.toml", b'pub_name = "The Fox"').choose("Take the theme", "Take it")
+    assert "The theme is taken" in tab.text
+    other = Tab(tmp_path / "other").open_files().pick("b.db", tab.downloads["backup.db"])
+    assert other.choose("Restore a backup", "Restore").frames[-1]["title"] == "The Fox"
