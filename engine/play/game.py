@@ -88,6 +88,8 @@ class Game(Frozen, Generic[OwnPosition]):
         match step:
             case Hinted():
                 return replace(self, hinted=True)
+            case TilesOutOfService(tiles) if self.step_if_abandoned:
+                return replace(self, broken=frozenset(tiles))  # too late to unrank its result
             case TilesOutOfService(tiles) if not self.over:
                 position = position.with_broken(frozenset(tiles))
                 return replace(self, position=position)._with_broken(tiles)

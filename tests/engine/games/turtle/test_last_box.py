@@ -91,3 +91,19 @@ def test_the_loser_cannot_undo_the_last_box_and_leave_without_the_loss(tmp_path)
     box.choose("Leave").expect(phase="game_over", totals=[170, 89], winners=[0])
     assert exported(tmp_path, columns=["total", "left"]) == [("170", "0"), ("89", "0")]
     assert wins(box) == {"Ann": 1, "Bob": 0}
+
+
+def leave_out_tile_9(box):
+    box.through_menu("Landlord", "Service", "Test tiles").flip(*range(1, 9)).play("wait 1")
+    box.play("press").put_right()
+    assert box.loop.house.broken_tiles == (9,)
+
+
+@pytest.mark.parametrize("first", ["undo", "tile"])
+def test_a_tile_that_is_left_out_after_the_end_takes_no_result_off_the_leaderboard(tmp_path, first):
+    box = lost_by_bob(tmp_path).play("touch undo" if first == "undo" else "wait 1")
+    leave_out_tile_9(box)
+    box.play("touch undo; power-cycle").put_right().expect(phase="choose")
+    assert 9 not in box.loop.house.game.working
+    box.play("touch box chance 1").expect(phase="game_over")
+    assert wins(box) == {"Ann": 1, "Bob": 0}
