@@ -73,8 +73,8 @@ def _is_resumed(contests: Contests, account: Account, game: Game[Any], turn: Tur
 
     A heat that was begun on 1.1.0 is not `for_contest`, and an upgrade must change no table.
     """
-    on_table, has_left = contests.on_table, game.over and turn.ending == OPEN
-    if not (on_table and on_table.called_by and game.setup.for_contest) or has_left:
+    on_table, goes_on = contests.on_table, turn.ending == OPEN and not game.over
+    if not (on_table and on_table.called_by and game.setup.for_contest and goes_on):
         return False
     return contests.book(account).find(on_table.number, turn.seat, turn.place) is not None
 
