@@ -58,7 +58,7 @@ def present(state: State, moment: Moment) -> Presented:
     deadlines.append(state.blips.proved_real_at)
     deadlines += filter(None, [house.lock.wait_ends_at])
     deadlines += state.stick.deadlines() if state.stick else ()
-    if house.contests.held:
+    if house.contests.held or house.preferences.web:
         deadlines.append(state.idle.night_ends_at)
     jobs = list(referee.jobs())
     if judging := state.judging:

@@ -158,7 +158,7 @@ def test_a_finished_cup_does_not_come_back_with_a_new_season(tmp_path, page):
 
 
 def test_tonight_is_over_after_six_hours_although_nobody_wakes_the_box(tmp_path, page):
-    box = publishing(tmp_path, players="Ann,Bob").open_night().end_night()
+    box = publishing(tmp_path, players="Ann,Bob", web=True)
     box.turns(43, 36).wait(6 * 3600 - 60)
     assert headings(page("/")) == ["Tonight"]
     box.wait(120)
