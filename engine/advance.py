@@ -12,7 +12,7 @@ from engine import language
 from engine.contests.registry import CONTESTS
 from engine.dispatch import Dispatcher, judging_for, referee_for
 from engine.frozen import replace
-from engine.house import changes, commands, news, reviewing
+from engine.house import changes, commands, news, reviewing, stakes
 from engine.house.changes import Change, Memory
 from engine.house.options import Options
 from engine.house.steward import Errand, Steward
@@ -53,6 +53,12 @@ class Outcome(NamedTuple):
     errands: Sequence[Errand]
 
 
+def _note_tiles_left(steward: Steward, moment: Moment) -> None:
+    """The night ends with no menu open to have noted them."""
+    if stakes.are_on_the_tiles(house := steward.house):
+        steward.remember_tiles(moment.down & house.game.working)
+
+
 def power_on(
     options: Options,
     memory: Memory,
@@ -64,16 +70,17 @@ def power_on(
 ) -> State:
     """Makes the engine's first state, from the settings and what the store remembers.
 
-    `seconds_away` is the time since the last play, or None if the box cannot know it. It is
-    negative if the clock has been put back.
+    `seconds_away` is the time since the last play, or None if the box cannot know it.
     """
     now, night_is_over = moment.now, seconds_away is not None and seconds_away >= NIGHT_SECONDS
-    new_night = seconds_away is None or seconds_away < 0 or night_is_over
+    new_night = seconds_away is None or night_is_over
     organisers = (*(kind.organiser for kind in CONTESTS.values()), Teacher())
     steward = Steward.opening(
         options, memory, organisers, keep_result=keep_result, new_night=new_night
     )
     language.speak(steward.house.preferences.language)
+    if night_is_over:
+        _note_tiles_left(steward, moment)
     for organiser in organisers:
         organiser.powered_on(steward, night_is_over=None if seconds_away is None else night_is_over)
         if new_night:
@@ -121,6 +128,7 @@ class _Router:
         was_on_keypad = state.on_keypad
         self.dispatch.do(*lock_policy.end_wait(state, moment))
         if moment.has_reached(state.idle.night_ends_at):
+            _note_tiles_left(state.steward, moment)
             self.dispatch.do(commands.EndNight())
         if state.hears_pins:
             self._note_use()

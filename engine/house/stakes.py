@@ -1,9 +1,17 @@
 """What it costs to walk away from a turn that counts."""
 
+from engine.games.shut.position import ShutPosition, Stage
 from engine.house.house import House
 from engine.ledger import counting
 from engine.ledger.entries import OPEN
 from engine.play.position import Position
+
+
+def are_on_the_tiles(house: House) -> bool:
+    """Whether only the tiles know how a counted turn stands, as with wooden dice."""
+    position = house.game.position
+    by_hand = isinstance(position, ShutPosition) and position.stage is Stage.BY_HAND
+    return by_hand and house.is_at_stake and house.tiles_before_menu is None
 
 
 def score_if_abandoned(house: House) -> int | None:

@@ -323,7 +323,8 @@ class Loop:
 
 
 def _seconds_since(then: float | None, calendar: float | None) -> float | None:
-    return None if calendar is None or then is None else calendar - then
+    """None if the box cannot know, as when its clock has been put back."""
+    return None if calendar is None or then is None or calendar < then else calendar - then
 
 
 def _while_unsaved(shown: View, view: View) -> View:

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.contests.league.tonight import tonight
-from tests.engine.contests.club import NOON, Club
+from tests.engine.contests.club import NOON, Club, totals
 from tests.shutbox.store.helpers import stored
 
 HOUR = 3600
@@ -51,8 +51,22 @@ def test_that_question_lets_the_box_sleep_and_can_be_answered_when_it_wakes():
     assert tonight(box.loop.house).number == 2
 
 
-def test_a_league_night_ends_six_hours_after_power_on_although_the_clock_has_gone_back(tmp_path):
+def test_a_box_whose_clock_has_gone_back_asks_too_and_counts_six_hours_from_power_on(tmp_path):
     box = Club(tmp_path, players="Ann", league=True, calendar=NOON).turns(43)
-    switched_on(box, tmp_path, -5 * HOUR).wait(6 * HOUR - 60)
-    assert tonight(box.loop.house)
+    assert switched_on(box, tmp_path, -5 * HOUR).menu.title == "Is it the same league night?"
+    box.play("press").wait(6 * HOUR - 60)
+    assert tonight(box.loop.house).number == 1
     assert not tonight(box.play("wait 120").loop.house)
+
+
+@pytest.mark.parametrize("is_switched_off", [False, True])
+def test_a_turn_with_wooden_dice_that_is_left_overnight_scores_its_open_tiles(
+    tmp_path, is_switched_off
+):
+    box = Club(tmp_path, players="Ann", league=True, league_turns=1, throw="hand", calendar=NOON)
+    box.play("down 9 2")
+    if is_switched_off:
+        switched_on(box, tmp_path, 7 * HOUR)
+    else:
+        box.wait(7 * HOUR)
+    assert totals(tmp_path) == {"Ann": 34}
