@@ -21,8 +21,6 @@ from display.sound.cues import cues, loudness
 from display.window.inputs import Input, KeyDown, KeyUp, Lifted, Touched, Typed
 from engine.caller.caller import Caller
 from engine.caller.speech import Utterance
-from engine.games.shut.position import Stage
-from engine.games.shut.wooden_dice import WoodenDiceReferee
 from engine.house.changes import TilesRemembered
 from engine.input.controls import MENU
 from engine.input.events import Dice, Event, InHand
@@ -33,7 +31,7 @@ from firmware_bridge.debounce import POLL_SECONDS, poll_at
 from hw_mocks.box import MockBox
 from shutbox.loop.loop import Loop
 from shutbox.loop.router import Router
-from shutbox.loop.seating import sit_down
+from shutbox.loop.seating import sit_down, tiles_to_keep
 from shutbox.markup.render import colours
 from shutbox.run.errands import ErrandRunner, Restart
 from shutbox.settings.layers import Sources
@@ -142,15 +140,7 @@ class Table:
             self.loop.close()
             start = startup.start_from(_NO_SETTINGS, self.disk.reload())
             self._begin(restart.with_same_night(start))
-        self._keep_tiles()
-
-    def _keep_tiles(self) -> None:
-        """With wooden dice only the tiles know how a turn stands, and a reload raises them."""
-        tiles, referee = self.loop.house.tiles_before_menu, self.loop.engine.referee
-        if tiles is None and isinstance(referee, WoodenDiceReferee):
-            has_begun = referee.position.stage is Stage.BY_HAND
-            tiles = referee.lying(self.loop.moment()) if has_begun else None
-        if tiles != self.disk.tiles:
+        if (tiles := tiles_to_keep(self.loop)) != self.disk.tiles:
             self.loop.save([TilesRemembered(tiles)])
 
     def _frame(self) -> dict[str, object]:

@@ -10,12 +10,13 @@ from platformdirs import user_documents_path
 from display.screens.leds import LedStrip
 from display.window.outputs import DesktopWindow
 from display.window.window import USUAL_SIZE, NoScreen, Window, preferred_languages
+from engine.house.changes import TilesRemembered
 from engine.input.events import InHand
 from engine.language.catalogues import codes
 from hw_mocks.box import MockBox
 from hw_mocks.dice_board import MockDiceBoard
 from shutbox.loop.loop import Loop
-from shutbox.loop.seating import sit_down
+from shutbox.loop.seating import sit_down, tiles_to_keep
 from shutbox.loop.solving import SolveApart
 from shutbox.messages.bad_input import BadInput
 from shutbox.run import realtime
@@ -79,6 +80,7 @@ def _play(
         recordings = startup.recordings_folder(real_box=False)
         try:
             realtime.run(loop, window, hands, lambda now: None, live, recordings)
+            loop.save([TilesRemembered(tiles_to_keep(loop))])
         finally:
             if isinstance(window.output, DesktopWindow):
                 keep_size(size_file, window.output.windowed_size)

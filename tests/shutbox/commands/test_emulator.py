@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from itertools import cycle
 
 import pytest
 
@@ -138,6 +139,15 @@ def test_ctrl_q_quits_and_the_window_comes_back_at_its_size(desktop, tmp_path):
         while not sizes:
             box.first_roll(lambda: sizes.append(box.xdo("getwindowgeometry", box.window)))
         assert "900x500" in sizes[-1]
+
+
+def test_a_turn_with_wooden_dice_keeps_its_tiles_when_the_window_closes(desktop, tmp_path):
+    command, tiles = [sys.executable, "-c", WITHOUT_UNIX, "--set", "throw=hand"], cycle("987654321")
+    with emulator(command, desktop, tmp_path / "data") as box:
+        box.first_roll(lambda: box.xdo("key", next(tiles)))
+    with box.folder.reading() as db:
+        assert (shut := contents.read(db).memory.tiles_before_menu)
+    assert Box(tmp_path / "data", throw="hand").view.wanted == shut
 
 
 def test_with_no_display_it_says_so(tmp_path):
