@@ -53,6 +53,7 @@ class OldStore:
             self.db.execute(f"DELETE FROM {table}")
         self.db.execute("DELETE FROM regulars WHERE id")
         self.db.execute("DELETE FROM current WHERE key IN ('game', 'setup')")
+        self.add("current", "last_play", [1, NOON])
         self.db.execute("UPDATE rulebooks SET rules = ?", [json.dumps(self.rules, sort_keys=True)])
 
     def add(self, table, *row):
