@@ -112,7 +112,7 @@ class Steward:
         steward.welcome(name for name in options.players if players.identity(name) not in known)
         steward.check_usual_players()
         if steward.house.game.steps:
-            steward._count_turns(just_begun=False)
+            steward.count_turns(just_begun=False)
         steward._settle()
         return steward
 
@@ -162,7 +162,7 @@ class Steward:
             self.unsaved.append(changes.Reseated(game.setup))
         counts = tuple(n + faces.count(face) for face, n in enumerate(self.house.faces, 1))
         self.update(changes.StepTaken(step, faces, night), game=game, faces=counts)
-        self._count_turns(just_begun=not (counting.turn_in_play(before) or isinstance(step, Undo)))
+        self.count_turns(just_begun=not (counting.turn_in_play(before) or isinstance(step, Undo)))
         for organiser in self.house.organisers:
             organiser.step_taken(self, before)
         if game.over and not before.over:
@@ -195,7 +195,7 @@ class Steward:
             self.remember_tiles(frozenset(begun.lying) or None)
             on_table = CountedGame(put_off, account, players)
             self.keep(replace(contests.without_put_off([put_off]), on_table=on_table))
-            self._count_turns(just_begun=False)
+            self.count_turns(just_begun=False)
             return put_off
         self.update(changes.TableSet(setup), game=GAMES[setup.game].start(setup))
         self.keep(counting.with_new_game(contests, account, players))
@@ -276,11 +276,15 @@ class Steward:
         """A counted turn that is given up scores its open tiles, unless its game is put off."""
         for organiser in self.house.organisers:
             house = self.house
-            account, lying = organiser.account(house), house.tiles_before_menu
+            account = organiser.account(house)
             if account and account != house.contests.called_by and organiser.is_at_stake(house):
-                self.keep(counting.with_turn_abandoned(house.contests, house.game, account, lying))
+                self.abandon_turn_in(account)
 
-    def _count_turns(self, *, just_begun: bool) -> None:
+    def abandon_turn_in(self, account: Account) -> None:
+        house, lying = self.house, self.house.tiles_before_menu
+        self.keep(counting.with_turn_abandoned(house.contests, house.game, account, lying))
+
+    def count_turns(self, *, just_begun: bool) -> None:
         house = self.house
         accounts = filter(None, (organiser.account(house) for organiser in house.organisers))
         self.keep(

@@ -9,7 +9,6 @@ from engine.house.options import Values
 from engine.house.organiser import Organiser
 from engine.house.steward import Command, OpenCommand, Steward
 from engine.input.events import Dice
-from engine.ledger import counting
 from engine.ledger.entries import Account, Act, Correction
 from engine.play import players
 
@@ -28,23 +27,12 @@ def _open_season(house: House) -> Season | None:
 
 def _end_night(steward: Steward, house_night: int | None = None) -> None:
     """Without `house_night` it ended on an earlier day, so today may still have its own."""
-    house = steward.house
-    if account := tonight.account(house):  # even a cancelled turn, since that can be undone
-        lying = house.tiles_before_menu
-        steward.keep(counting.with_turn_abandoned(house.contests, house.game, account, lying))
+    if account := tonight.account(steward.house):  # even a cancelled turn, since that can be undone
+        steward.abandon_turn_in(account)
     if (season := tonight.season_now(steward.house)) and season.tonight:
         steward.keep_contest(season.with_night_ended(house_night))
         if house_night:  # the note is dated, so an earlier day's would pass for recent play
             steward.update(NightNoted(house_night))
-
-
-def _take_up_turn(steward: Steward) -> None:
-    """A heat's turn that the end of the night cut short counts again, if it is still in play."""
-    house = steward.house
-    if account := tonight.account(house):
-        steward.keep(
-            counting.with_turns_of(house.contests, house.game, [account], just_begun=False)
-        )
 
 
 def _go_on(steward: Steward, season: Season) -> None:
@@ -108,7 +96,7 @@ class LeagueOrganiser(Organiser):
         reopens = correction.act is Act.REOPEN
         if season and reopens and not correction.undone:
             _keep(steward, replace(season, open_part=account.part, house_night=steward.house.night))
-            _take_up_turn(steward)
+            steward.count_turns(just_begun=False)  # a heat's turn may still be in play
         elif season and season.tonight == account and (reopens or not correction.undone):
             _end_night(steward, steward.house.night)
 
